@@ -1,0 +1,1 @@
+"""Which word belongs to which date."""
