@@ -1,0 +1,1 @@
+"""The strategy lab: statistics of the original word lists, and the fixed openings they favour."""

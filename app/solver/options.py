@@ -1,0 +1,19 @@
+"""What a caller can choose. Free of NumPy, so that naming a choice does not load the solver."""
+
+from enum import StrEnum
+
+
+class Method(StrEnum):
+    """A way to choose the next guess."""
+
+    BEST = "best"
+    ENTROPY = "entropy"
+    FREQUENCY = "frequency"
+    OPENING = "opening"
+
+
+class LexiconName(StrEnum):
+    """Today's accepted words with the weighted pool, or the lists of the 2021 game."""
+
+    OFFICIAL = "official"
+    ORIGINAL = "original"

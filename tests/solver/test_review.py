@@ -1,0 +1,110 @@
+import pickle
+from itertools import pairwise
+
+import pytest
+
+from app.rules import hard_mode
+from app.rules.colours import Row, fits, score
+from app.rules.words import original_solutions
+from app.solver.advice import advise
+from app.solver.options import LexiconName
+from app.solver.review import HIDDEN_WORD, review
+
+
+def look_back(answer, guesses, **options):
+    return review([Row(guess, score(guess, answer)) for guess in guesses], answer, **options)
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "unusual"),
+    [
+        ("crane", ["crane"], False),
+        ("cigar", ["slate", "round", "cigar"], False),
+        ("watch", ["catch", "batch", "hatch", "latch", "match", "patch"], False),
+        ("cigar", ["crane"] * 6, False),
+        ("qajaq", ["crane", "salty", "kayak", "qajaq"], True),
+        ("zzzzz", ["crane", "fuzzy", "pizza", "whizz", "zzzzz"], True),
+    ],
+)
+def test_the_figures_of_any_game_hang_together(answer, guesses, unusual):
+    result = look_back(answer, guesses)
+
+    assert result.unusual_answer == unusual
+    assert result == pickle.loads(pickle.dumps(result))
+    assert all(turn.after == following.before for turn, following in pairwise(result.turns))
+    assert (result.turns[-1].after == 0) == (guesses[-1] == answer)
+    for turn in result.turns:
+        assert turn.groups[turn.landed].colours == turn.row.colours
+        assert sum(group.size for group in turn.groups) == turn.before
+        assert sum(group.chance for group in turn.groups) == pytest.approx(1)
+        assert 0 <= turn.skill <= 100
+        assert 0 <= turn.luck.percentile <= 100
+
+
+def test_expected_words_left_and_luck_follow_from_every_answer_that_could_have_been():
+    first = [Row("slate", score("slate", "cigar"))]
+    field = [word for word in original_solutions() if fits(word, first)]
+    colours = [score("round", word) for word in field]
+    left = [colours.count(each) for each in colours]
+    actual = left[field.index("cigar")]
+    luck = (sum(count > actual for count in left) + left.count(actual) / 2) / len(field)
+
+    turn = look_back("cigar", ["slate", "round", "cigar"], lexicon=LexiconName.ORIGINAL).turns[1]
+
+    assert (turn.before, turn.after) == (len(field), actual)
+    assert turn.expected == pytest.approx(sum(left) / len(field))
+    assert turn.luck.percentile == round(100 * luck)
+
+
+def test_a_first_guess_win_is_one_in_2315():
+    (turn,) = look_back("crane", ["crane"], lexicon=LexiconName.ORIGINAL).turns
+
+    assert turn.groups[turn.landed].chance == pytest.approx(1 / 2315)
+    assert turn.luck.percentile == 100
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_solvers_own_game_follows_its_advice_and_scores_full_marks(hard):
+    rows = look_back("knoll", ["knoll"], hard=hard).solver_rows
+
+    result = review(rows, "knoll", hard)
+
+    assert result.solver_won
+    for played, turn in enumerate(result.turns):
+        assert turn.row.word == turn.best == advise(rows[:played], hard=hard).suggestions[0].word
+        assert turn.skill == 100
+        assert not (hard and hard_mode.violation(turn.row.word, rows[:played]))
+
+
+def test_equal_guesses_score_equally_whichever_was_right():
+    lucky, unlucky = (
+        look_back("doing", ["boing", "hying", guess], lexicon=LexiconName.ORIGINAL).turns[2]
+        for guess in ("doing", "going")
+    )
+
+    assert (lucky.skill, unlucky.skill) == (100, 100)
+    assert (lucky.luck.percentile, unlucky.luck.percentile) == (75, 25)
+
+
+def test_a_weaker_opener_scores_less():
+    skills = [look_back("cigar", [opener]).skill for opener in ("slate", "adieu", "qajaq")]
+    assert skills[0] > 95 > skills[1] > 50 > skills[2]
+
+
+def test_a_repeated_word_has_no_luck_and_next_to_no_skill():
+    turn = look_back("cigar", ["crane", "crane", "cigar"]).turns[1]
+
+    assert turn.skill < 10
+    assert turn.luck.percentile == 50
+    assert turn.luck.explanation.startswith("No luck involved")
+
+
+def test_a_last_guess_that_cannot_win_scores_nothing():
+    assert look_back("match", ["catch", *["fuzzy"] * 5]).turns[-1].skill == 0
+
+
+def test_the_solver_never_names_a_slur_even_when_it_is_the_answer():
+    result = look_back("squaw", ["squat", "squad", "squab", "squaw"])
+
+    assert (result.turns[-1].best, result.turns[-1].skill) == (None, 100)
+    assert result.solver_rows[-1] == (HIDDEN_WORD, "GGGGG")
