@@ -1,0 +1,1 @@
+"""Suggestions, reviews and the strategy lab, for the web and the command line."""
