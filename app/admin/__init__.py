@@ -1,0 +1,1 @@
+"""For the operator: sign-in, counters and the dashboard."""

@@ -1,0 +1,1 @@
+"""Finding a puzzle, and the record of those played."""

@@ -1,0 +1,168 @@
+"""The connection to SQLite or PostgreSQL, and the base of every model."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    ColumnElement,
+    Connection,
+    DateTime,
+    Dialect,
+    Enum,
+    Insert,
+    Integer,
+    MetaData,
+    Table,
+    event,
+    exc,
+    func,
+    select,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import DeclarativeBase, registry
+from sqlalchemy.types import TypeDecorator
+
+from app.errors import UserError
+
+PATIENCE_SECONDS = 3  # how long to wait for a lock or a connection before giving up
+
+# A locked, full, read-only or unreachable database, as opposed to a fault in our SQL.
+UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
+
+# SQLite numbers rows by itself only in a column declared INTEGER, which has 64 bits there anyway.
+Id = BigInteger().with_variant(Integer, "sqlite")
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time stored in UTC without a zone, since SQLite has no type that keeps one."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+_CONSTRAINT_NAMES = {
+    "pk": "pk_%(table_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "ck": "ck_%(table_name)s_%(constraint_name)s",
+    "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+}
+_ENUM_AS_TEXT = Enum(
+    StrEnum, native_enum=False, length=8, values_callable=lambda enum: list(map(str, enum))
+)
+
+
+class Model(DeclarativeBase):
+    registry = registry(
+        metadata=MetaData(naming_convention=_CONSTRAINT_NAMES),
+        type_annotation_map={datetime: Moment, StrEnum: _ENUM_AS_TEXT},
+    )
+
+
+db = SQLAlchemy(model_class=Model)
+
+
+def init_app(app: Flask, url: URL) -> None:
+    """Connect the app to its database."""
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = engine_options(url)
+    db.init_app(app)
+    if file := sqlite_file(url):
+        _make_folder(file.parent)
+        with app.app_context():
+            event.listen(db.engine, "connect", _prepare_sqlite)
+
+
+@contextmanager
+def connected(app: Flask) -> Iterator[None]:
+    """Use the database outside a request, and leave no connection open afterwards."""
+    with app.app_context():
+        try:
+            yield
+        finally:
+            db.session.close()
+            db.engine.dispose()
+
+
+def engine_options(url: URL) -> dict[str, Any]:
+    """Options under which a database in trouble fails soon, and is used again once it is back."""
+    # Parameters are answers and tokens, and error messages end up in logs.
+    options = {"hide_parameters": True, "pool_timeout": PATIENCE_SECONDS}
+    if sqlite_file(url):
+        return options | {"max_overflow": -1, "connect_args": {"timeout": PATIENCE_SECONDS}}
+    session_options = f"-c lock_timeout={PATIENCE_SECONDS}s {url.query.get('options', '')}"
+    return options | {
+        "pool_pre_ping": True,
+        "connect_args": {"connect_timeout": PATIENCE_SECONDS, "options": session_options},
+    }
+
+
+def sqlite_file(url: URL) -> Path | None:
+    """Where a SQLite database is; None for PostgreSQL."""
+    return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None
+
+
+def table_of(model: type[Model]) -> Table:
+    """A model's table, for statements that should not pay for the ORM."""
+    return Model.metadata.tables[model.__tablename__]
+
+
+def upsert(
+    model: type[Model],
+    otherwise: Mapping[str, object] | None = None,
+    only_if: ColumnElement[bool] | None = None,
+) -> Insert:
+    """An INSERT that, if the primary key is taken, sets `otherwise` on that row, or nothing."""
+    table = table_of(model)
+    statement = sqlite.insert(table) if db.engine.name == "sqlite" else postgresql.insert(table)
+    if otherwise is None:
+        return statement.on_conflict_do_nothing()
+    key = list(table.primary_key)
+    return statement.on_conflict_do_update(index_elements=key, set_=otherwise, where=only_if)
+
+
+def add_row(statement: Insert, values: Mapping[str, object]) -> int:
+    """Run a prebuilt INSERT in the current transaction, and return the new row's id."""
+    key: Any = db.session.connection().execute(statement, values).inserted_primary_key
+    return int(key[0])
+
+
+def continue_numbering(connection: Connection, table: Table) -> None:
+    """After rows are added with their ids, PostgreSQL has to be told where those end."""
+    if connection.engine.name != "sqlite" and (key := table.autoincrement_column) is not None:
+        sequence = func.pg_get_serial_sequence(table.name, key.name)
+        connection.execute(select(func.setval(sequence, func.max(key))))
+
+
+def cause_of(error: Exception) -> str:
+    """What the database said, on one line and without the SQL."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"Can't use {folder} as the data folder: {error.strerror}") from None
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    # With WAL, NORMAL survives any crash of the app. A power cut can lose the last commits but
+    # can't corrupt the file; FULL would close that gap for a disk flush on every guess.
+    connection.execute("PRAGMA synchronous = NORMAL")

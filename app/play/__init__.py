@@ -1,0 +1,1 @@
+"""Games, guesses and the board."""
