@@ -1,0 +1,23 @@
+"""What every page rests on: security, static files, errors, charts and downloads."""
+
+from flask import Flask
+from flask_compress import Compress
+
+from app.settings import Settings
+from app.web import assets, charts, failures, formats, security, shell, throttle
+
+
+def init_app(app: Flask, settings: Settings) -> None:
+    app.jinja_options = {
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "extensions": ["jinja2.ext.do"],
+    }
+    app.jinja_env.globals.update(site_name=settings.site_name, charts=charts)
+    # Registered first, so that it runs last and sees the finished response.
+    app.config.update(COMPRESS_ALGORITHM=["gzip", "br"], COMPRESS_STREAMS=False)
+    Compress(app)
+    security.init_app(app, settings.trusted_proxies)
+    throttle.init_app(app, enabled=settings.rate_limits)
+    for part in (shell, assets, formats, failures):
+        part.init_app(app)

@@ -1,0 +1,75 @@
+"""What every request is checked for, and what every response says about itself."""
+
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, abort, request
+from flask.sessions import SecureCookieSessionInterface
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from app.web.shell import is_embedded
+
+MOST_REQUEST_BYTES = 16_000
+_READS = ("GET", "HEAD", "OPTIONS")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+    " manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
+)
+
+
+def init_app(app: Flask, trusted_proxies: int) -> None:
+    app.config.update(MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES, SESSION_COOKIE_SAMESITE="Lax")
+    app.session_interface = _Sessions()
+    app.before_request(_refuse_bad_requests)
+    app.after_request(_add_headers)
+    if trusted_proxies:
+        # Proxies add to X-Forwarded-For, but most replace X-Forwarded-Proto: its last value counts.
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=trusted_proxies, x_proto=1)  # type: ignore[method-assign]
+
+
+def set_cookie(response: Response, name: str, value: str, *, seconds: int, path: str = "/") -> None:
+    """Set a cookie that scripts can't read and other sites can't write with."""
+    response.set_cookie(
+        name, value, seconds, path=path, secure=request.is_secure, httponly=True, samesite="Lax"
+    )
+
+
+def is_cross_site_write() -> bool:
+    """Browsers say where a request comes from, so CSRF needs no token. Other clients pass."""
+    if request.method in _READS:
+        return False
+    if (site := request.headers.get("Sec-Fetch-Site")) is not None:
+        return site not in ("same-origin", "none")
+    if (origin := request.headers.get("Origin")) is None:
+        return False
+    try:
+        return urlsplit(origin).netloc != request.host
+    except ValueError:
+        return True
+
+
+class _Sessions(SecureCookieSessionInterface):
+    """Flask's session, which carries only flashed messages."""
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def _refuse_bad_requests() -> None:
+    if is_cross_site_write():
+        abort(403, "That form was sent from another site, so nothing was changed.")
+    if (request.content_length or 0) > MOST_REQUEST_BYTES:
+        abort(413)
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if request.endpoint != "static":
+        response.headers.extend(
+            {
+                "Content-Security-Policy": _POLICY + ("*" if is_embedded() else "'none'"),
+                "Referrer-Policy": "same-origin",
+                "Cache-Control": "no-store",
+                "Vary": "HX-Request",
+            }
+        )
+    return response

@@ -1,0 +1,86 @@
+"""The game has two shells: the full site under /puzzle, and the embed under /embed.
+
+A route that begins with PUZZLE serves both. Views never see which: `url_for` stays in the
+shell of the current request unless it is given another.
+"""
+
+import re
+from datetime import date
+from typing import Any
+
+from flask import Flask, abort, request
+from werkzeug.routing import BaseConverter
+
+from app.rules import days
+from app.web.formats import long_date
+
+SITE, EMBED = "puzzle", "embed"
+SHELL = f"/<any({SITE}, {EMBED}):shell>"
+PUZZLE = f"{SHELL}/<puzzle:number>"
+
+
+def init_app(app: Flask) -> None:
+    app.url_map.converters.update(puzzle=_PuzzleDate, digits=_Digits)
+    app.url_value_preprocessor(_hide_shell)
+
+    @app.url_defaults
+    def stay_in_shell(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint in app.view_functions and app.url_map.is_endpoint_expecting(endpoint, "shell"):
+            values.setdefault("shell", EMBED if is_embedded() else SITE)
+
+
+def is_embedded() -> bool:
+    """Told by the path, so that an error page inside a frame can be shown too."""
+    return f"{request.path}/".startswith(f"/{EMBED}/")
+
+
+def is_htmx() -> bool:
+    """Does the client want a fragment rather than a whole page?"""
+    return "HX-Request" in request.headers
+
+
+def why_closed(number: int) -> str | None:
+    """Why there is no such puzzle, or None if it is open."""
+    now = days.now()
+    if number < 0:
+        return f"Wordle began on {long_date(days.FIRST_DATE)}, so there is no puzzle that early."
+    if not days.is_open(number, now):
+        return "That day hasn’t begun anywhere on Earth, so its puzzle isn’t out yet."
+    return None
+
+
+def small_number(text: str | None) -> int | None:
+    """A count from a form or a URL; None for anything else."""
+    return int(text) if text and re.fullmatch(_Digits.regex, text) else None
+
+
+class _PuzzleDate(BaseConverter):
+    """A date in the URL and a puzzle number in the view. No view is reached for a closed date."""
+
+    regex = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> int:
+        try:
+            number = days.number_of(date.fromisoformat(value))
+        except ValueError:
+            abort(404, f"{value} isn’t a date on the calendar.")
+        if reason := why_closed(number):
+            abort(404, reason)
+        return number
+
+    def to_url(self, value: int) -> str:
+        return days.date_of(value).isoformat()
+
+
+class _Digits(BaseConverter):
+    """Unlike Werkzeug's `int`, this takes ASCII digits only, and few enough for any database."""
+
+    regex = r"[0-9]{1,6}"
+
+    def to_python(self, value: str) -> int:
+        return int(value)
+
+
+def _hide_shell(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+    if values:
+        values.pop("shell", None)

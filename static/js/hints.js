@@ -1,0 +1,21 @@
+// The hints panel: closing it, saying its count, and typing a suggestion.
+const coach = document.getElementById("coach");
+
+coach.addEventListener("click", (event) => {
+  const word = event.target.closest("[data-draft]")?.dataset.draft;
+  if (word) {
+    controlOwnsEnter = false;
+    setDraft(word);
+    say(`${word} typed. Press Enter to play it.`);
+  } else if (event.target.id === "close-hints") {
+    coach.replaceChildren();
+    if (controlOwnsEnter) document.getElementById("hint")?.focus();
+  } else return;
+  event.preventDefault();
+});
+
+// Only when asked for: after a guess, the live region is busy with the colours.
+coach.addEventListener("htmx:afterSwap", ({ detail }) => {
+  const count = document.getElementById("words-left");
+  if (count && detail.requestConfig.triggeringEvent?.type !== "board-changed") say(count.textContent);
+});
