@@ -1,0 +1,95 @@
+"""`wordle-replay answers`."""
+
+from typing import BinaryIO, TextIO, get_args
+
+import click
+
+from app import create_app
+from app.answers import services, status, sync, transfer
+from app.answers.shipped import original_word
+from app.answers.table import DateOrder
+from app.archive import finder
+from app.database import connected
+from app.errors import UserError
+from app.rules import days
+from app.rules.editions import Edition, has_two_editions
+from app.settings import Settings, current_settings
+from app.terminal import progress_bar
+from app.web.formats import counted, moment
+
+
+@click.group()
+def answers() -> None:
+    """Look up, fetch, import and export the official words."""
+
+
+@answers.command()
+@click.argument("puzzle", metavar="DATE|NUMBER")
+@click.option("--edition", type=click.Choice(list(map(str, Edition))), default="official")
+def show(puzzle: str, edition: str) -> None:
+    """Print a puzzle's word."""
+    now = days.now().astimezone(Settings.from_environment().timezone)
+    number = finder.find_one(puzzle, days.number_of(now.date()))
+    if edition == Edition.ORIGINAL and has_two_editions(number):
+        click.echo(original_word(number))
+        return
+    with connected(create_app()):
+        word = services.final_words().get(number)
+    if word is None:
+        raise UserError(
+            f"The official word of #{number} ({days.date_of(number)}) is not known yet:"
+            " try `answers sync`, or --edition original"
+        )
+    click.echo(word)
+
+
+@answers.command("status")
+def show_status() -> None:
+    """Show which dates have their word, without showing any."""
+    with connected(create_app()):
+        coverage = status.coverage()
+    error = coverage.last_error and f"{coverage.last_error} (at {moment(coverage.last_error_at)})"
+    click.echo(f"Official words: {coverage.final:,} of {coverage.puzzles:,} puzzles so far")
+    click.echo(f"Gaps: {', '.join(coverage.gaps) or 'none'}")
+    click.echo(f"Provisional: {', '.join(coverage.provisional) or 'none'}")
+    click.echo(f"Feed: {'on' if coverage.feed_on else 'off'}")
+    click.echo(f"Last read: {moment(coverage.last_success_at)}")
+    click.echo(f"Last error: {error or 'none'}")
+
+
+@answers.command("sync")
+def sync_now() -> None:
+    """Fetch the missing words now, whatever the back-off."""
+    with connected(create_app()):
+        feed_url = current_settings().feed_url
+        if feed_url is None:
+            raise UserError("The feed is off: unset WORDLE_FEED_URL, or use `answers import`")
+        with progress_bar("Reading the feed") as report:
+            result = sync.sync(feed_url, report)
+    stored = f"Stored {counted(result.stored, 'word')}"
+    if result.errors:
+        raise UserError(f"{stored}, but could not read {result.errors[0]}")
+    click.echo(stored)
+
+
+@answers.command("import")
+@click.argument("file", type=click.File("rb"))
+@click.option("--replace", is_flag=True, help="Allow changing a word that is already known.")
+@click.option("--dates", type=click.Choice(get_args(DateOrder)), help="How to read 03/04/2022.")
+def import_file(file: BinaryIO, replace: bool, dates: DateOrder | None) -> None:
+    """Load a table of dates or numbers and words: all of it, or nothing."""
+    with connected(create_app()):
+        result = transfer.import_table(file, replace=replace, order=dates)
+    ahead = f" ({result.provisional:,} provisional)" if result.provisional else ""
+    click.echo(
+        f"Added {counted(result.added, 'word')}{ahead}, replaced {result.replaced:,},"
+        f" already knew {result.unchanged:,}"
+    )
+
+
+@answers.command()
+@click.argument("file", type=click.File("w", lazy=True), default="-")
+def export(file: TextIO) -> None:
+    """Write every final word as CSV, to FILE or standard output."""
+    with connected(create_app()):
+        click.echo("\n".join(transfer.exported_lines()), file)

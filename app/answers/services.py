@@ -1,0 +1,62 @@
+"""The official word of a date: from the database if it is there, or else as shipped."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from sqlalchemy import bindparam, literal_column, select
+
+from app.answers import shipped
+from app.answers.models import Answer
+from app.database import db, table_of, upsert
+from app.rules import days
+from app.rules.words import Word
+
+_answers = table_of(Answer)
+_WORD_OF = select(_answers.c.word).where(_answers.c.number == bindparam("number"))
+
+
+def official_word(number: int) -> Word | None:
+    """The word to play, provisional or not, but never before its date has begun."""
+    if not days.is_open(number, days.now()):
+        return None
+    stored: Word | None = db.session.connection().scalar(_WORD_OF, {"number": number})
+    return stored or shipped.history().get(number)
+
+
+def is_known(number: int) -> bool:
+    return official_word(number) is not None
+
+
+def unknown_among(numbers: range) -> set[int]:
+    """Which of these puzzles have only the original edition."""
+    stored = select(Answer.number).where(Answer.number.between(numbers.start, numbers.stop))
+    return set(numbers) - shipped.history().keys() - set(db.session.scalars(stored))
+
+
+def final_words() -> dict[int, Word]:
+    """Every word that can no longer change and whose date has begun, in order."""
+    stored = db.session.execute(select(Answer.number, Answer.word).where(~Answer.provisional))
+    words = shipped.history() | {answer.number: answer.word for answer in stored}
+    newest = days.newest_number(days.now())
+    return {number: words[number] for number in sorted(words) if number <= newest}
+
+
+def provisional_reads() -> dict[int, datetime]:
+    """When each provisional word was last read."""
+    reads = db.session.execute(select(Answer.number, Answer.read_at).where(Answer.provisional))
+    return {read.number: read.read_at for read in reads}
+
+
+def store(words: Mapping[int, Word], read_at: datetime, *, replace: bool = False) -> None:
+    """Keep words, all or none. A final one gives way only if `replace` is set."""
+    if not words:
+        return
+    fresh: dict[str, object] = {
+        name: literal_column(f"excluded.{name}") for name in ("word", "provisional", "read_at")
+    }
+    rows = [
+        {"number": n, "word": word, "provisional": not days.is_open(n, read_at), "read_at": read_at}
+        for n, word in words.items()
+    ]
+    db.session.execute(upsert(Answer, fresh, None if replace else _answers.c.provisional), rows)
+    db.session.commit()

@@ -1,0 +1,76 @@
+"""Getting the cells out of a text table, however a spreadsheet or an editor saved it."""
+
+import codecs
+import csv
+import re
+import unicodedata
+from typing import NamedTuple
+
+from app.errors import UserError
+
+_DELIMITERS = "\t;,|"
+_SAMPLE_LINES = 50
+_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+def read_lines(content: bytes) -> tuple[list[Line], str]:
+    """The rows that are not empty, and the delimiter between their cells."""
+    lines = re.split(r"\r\n|\r|\n", _decode(content))
+    delimiter = _delimiter_of(lines)
+    reader = csv.reader(
+        (line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=False
+    )
+    rows, start = [], 1
+    try:
+        for cells in reader:
+            if any(tidy := [_tidy(cell) for cell in cells]):
+                rows.append(Line(start, tidy))
+            # A quote left open would swallow the rows below it without a sound.
+            if reader.line_num == len(lines) and reader.line_num > start:
+                raise csv.Error("a quotation mark is never closed")
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise UserError(f"Line {start}: {error}") from None
+    return rows, delimiter
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith(_NOT_TEXT):
+        raise UserError("That is not a text file: save the table as CSV")
+    try:
+        text = content.decode(_encoding_of(content))
+    except UnicodeDecodeError:
+        # Older Excel. Only titles and notes can differ, since dates and words are ASCII.
+        text = content.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise UserError("That is not a text file, or it is cut short: save the table as CSV")
+    return text.rstrip("\x1a") + "\n"
+
+
+def _encoding_of(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in content[:2]:
+        return "utf-16-be" if content[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def _delimiter_of(lines: list[str]) -> str:
+    """The first candidate found on most rows. A comma comes late: dates and numbers have them."""
+    rows = [re.sub(r'"[^"]*"', "x", line).strip(" ") for line in lines if line.strip()]
+    sample = rows[-_SAMPLE_LINES:]
+    found = {mark: sum(mark in row for row in sample) for mark in _DELIMITERS}
+    enough = max(*found.values(), len(sample) / 2) / 2
+    return next((mark for mark, count in found.items() if count > enough), " ")
+
+
+def _tidy(cell: str) -> str:
+    visible = "".join(char for char in cell if unicodedata.category(char) != "Cf")
+    return " ".join(visible.split()).removeprefix("=").strip("\"'“”‘’ ")  # noqa: RUF001

@@ -1,0 +1,53 @@
+"""Which dates have their official word. Holds no word, so it spoils nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+
+from app.answers import services, sync
+from app.rules import days
+from app.settings import current_settings
+
+
+@dataclass(frozen=True)
+class Coverage:
+    puzzles: int  # whose date has begun
+    final: int
+    gaps: list[str]
+    provisional: list[str]
+    current_missing: list[str]  # dates that are today somewhere and have no official word
+    feed_on: bool
+    last_success_at: datetime | None
+    last_error: str | None
+    last_error_at: datetime | None
+    next_round_at: datetime | None
+
+
+def coverage() -> Coverage:
+    now, state = days.now(), sync.feed_state()
+    newest = days.newest_number(now)
+    missing = services.unknown_among(range(newest + 1))
+    return Coverage(
+        puzzles=newest + 1,
+        final=len(services.final_words()),
+        gaps=_spans(missing),
+        provisional=_spans(services.provisional_reads()),
+        current_missing=_spans(n for n in missing if n >= days.oldest_current_number(now)),
+        feed_on=current_settings().feed_url is not None,
+        last_success_at=state.last_success_at,
+        last_error=state.last_error,
+        last_error_at=state.last_error_at,
+        next_round_at=state.next_round_at,
+    )
+
+
+def _spans(numbers: Iterable[int]) -> list[str]:
+    """Each run of consecutive puzzles, in words."""
+    runs = groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0])
+    return [_span([number for _, number in run]) for _, run in runs]
+
+
+def _span(run: list[int]) -> str:
+    ends = dict.fromkeys((run[0], run[-1]))
+    return " to ".join(f"{days.date_of(number)} (#{number})" for number in ends)

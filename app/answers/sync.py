@@ -1,0 +1,146 @@
+"""Keeping up with the feed: what to fetch, when, and how long a page may wait for it."""
+
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from sqlalchemy import update
+
+from app.answers import feed, services
+from app.answers.models import FeedState
+from app.database import UNAVAILABLE, db
+from app.rules import days
+from app.settings import current_settings
+from app.site.leases import lease
+
+DAYS_AHEAD = 3
+PAGE_WAIT = timedelta(seconds=1.7)  # leaves time to draw the page within two seconds
+_FIRST_BACK_OFF = timedelta(seconds=2)
+_LONGEST_BACK_OFF = timedelta(minutes=15)
+_MOST_FAILURES_IN_A_ROW = 3
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Round:
+    """What came of one pass over the missing dates."""
+
+    stored: int = 0
+    errors: list[str] = field(default_factory=list)
+    retry_after: datetime | None = None
+
+
+def feed_state() -> FeedState:
+    return db.session.get_one(FeedState, 1, populate_existing=True)
+
+
+def wanted_numbers(now: datetime) -> list[int]:
+    """Dates that have begun and lack a final word, newest first; then the next few."""
+    newest = days.newest_number(now)
+    final, reads = services.final_words(), services.provisional_reads()
+    begun = [number for number in range(newest, -1, -1) if number not in final]
+    # Future words change, the less the nearer they are, so each is read again every day.
+    fresh = {number for number, read_at in reads.items() if read_at >= days.begins_at(newest)}
+    ahead = range(newest + 1, newest + 1 + DAYS_AHEAD)
+    return begun + [number for number in ahead if number not in fresh]
+
+
+def sync(feed_url: str, report: Callable[[int, int], bool | None]) -> Round:
+    """Fetch what is wanted now. `report(done, total)` can stop the round by returning False."""
+    started, result, failures = days.now(), Round(), 0
+    wanted = wanted_numbers(started)
+    db.session.commit()  # hold no connection while the feed takes its time
+    with feed.open_client() as client:
+        for done, number in enumerate(wanted):
+            if report(done, len(wanted)) is False:
+                return result
+            asked_at = days.now()
+            try:
+                services.store({number: feed.read_word(client, feed_url, number)}, asked_at)
+            except feed.FeedError as error:
+                if isinstance(error, feed.NotPublished) and not days.is_open(number, asked_at):
+                    break  # the feed's horizon
+                result.errors.append(f"{days.date_of(number)}: {error}")
+                failures += 1
+                if isinstance(error, feed.FeedDown):
+                    result.retry_after = error.retry_after
+                if isinstance(error, feed.FeedDown) or failures >= _MOST_FAILURES_IN_A_ROW:
+                    break
+            else:
+                result.stored, failures = result.stored + 1, 0
+    report(len(wanted), len(wanted))
+    _plan_next_round(started, result)
+    return result
+
+
+def sync_if_due() -> None:
+    """What every worker calls all the time. The lease lets one of them at a time through."""
+    feed_url = current_settings().feed_url
+    if feed_url is None or not _is_due():
+        return
+    with lease("feed") as hold:
+        # Look again with the lease in hand: its last holder may have just done the work.
+        if hold() and _is_due():
+            result = sync(feed_url, lambda _done, _total: hold())
+            if result.stored:
+                log.info("Read %d words from the feed", result.stored)
+            if result.errors:
+                log.warning("Feed: %s", result.errors[-1])
+
+
+def hurry() -> None:
+    """Drop our own back-off, as at a restart. What the feed asked for still holds."""
+    db.session.execute(update(FeedState).values(next_round_at=FeedState.retry_after))
+    db.session.commit()
+
+
+def wait_for_word(number: int) -> bool:
+    """Give a round that is due or under way a moment to bring this word. True if it did.
+
+    The moment is shared: it begins with the first page that waits, and comes again only after a
+    round with no failure.
+    """
+    if current_settings().feed_url is None or not _is_due() or feed_state().failed_rounds:
+        return False
+    deadline = feed_state().pages_wait_until or _begin_waiting()
+    while days.now() < deadline and not feed_state().failed_rounds:
+        db.session.commit()
+        time.sleep(0.05)
+        if services.is_known(number):
+            return True
+    return False
+
+
+def _begin_waiting() -> datetime:
+    deadline = days.now() + PAGE_WAIT
+    first = update(FeedState).where(FeedState.pages_wait_until.is_(None))
+    try:
+        db.session.execute(first.values(pages_wait_until=deadline))
+        db.session.commit()
+    except UNAVAILABLE:  # the page can be drawn without a write
+        db.session.rollback()
+    return deadline
+
+
+def _is_due() -> bool:
+    next_round_at = feed_state().next_round_at
+    return next_round_at is None or next_round_at <= days.now()
+
+
+def _plan_next_round(started: datetime, result: Round) -> None:
+    state, now = feed_state(), days.now()
+    state.retry_after = result.retry_after
+    next_date = days.begins_at(days.newest_number(started) + 1)
+    if result.errors:
+        back_off = min(_FIRST_BACK_OFF * 2 ** min(state.failed_rounds, 16), _LONGEST_BACK_OFF)
+        state.next_round_at = max(min(now + back_off, next_date), result.retry_after or now)
+        state.failed_rounds += 1
+        state.last_error, state.last_error_at = result.errors[0], now
+    else:
+        state.next_round_at, state.failed_rounds, state.pages_wait_until = next_date, 0, None
+    if result.stored or not result.errors:
+        state.last_success_at = now
+    db.session.commit()
