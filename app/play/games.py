@@ -1,0 +1,124 @@
+"""Working out which game an address means for a player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import groupby
+from typing import Any, TypeAlias
+
+import sqlalchemy as sa
+
+from app.answers import services as answers
+from app.answers.shipped import original_word
+from app.database import db, table_of
+from app.errors import UserError
+from app.play.board import Address, Board
+from app.play.models import Game, Guess
+from app.players.models import Token
+from app.players.visitor import Visitor
+from app.rules.colours import Row
+from app.rules.editions import Edition, has_two_editions
+from app.rules.status import Status, status_of
+from app.rules.words import Word
+
+_tokens, _games, _guesses = map(table_of, (Token, Game, Guess))
+
+# Every guess runs this, so it is built once and from tables, which spares it the ORM.
+_PLAY_OF_A_DATE = (
+    sa.select(
+        _tokens.c.player_id,
+        *_games.c["id", "edition", "attempt", "word", "stand_in", "hard", "assisted", "started_at"],
+        _guesses.c.word.label("guess"),
+        _guesses.c.colours,
+    )
+    .outerjoin_from(
+        _tokens,
+        _games,
+        (_games.c.player_id == _tokens.c.player_id) & (_games.c.number == sa.bindparam("number")),
+    )
+    .outerjoin(_guesses, _guesses.c.game_id == _games.c.id)
+    .where(_tokens.c.digest == sa.bindparam("digest"))
+    .order_by(_games.c.attempt, _games.c.id, _guesses.c.turn)
+)
+
+
+_Line: TypeAlias = sa.Row[*tuple[Any, ...]]
+
+
+class NoSuchAttempt(UserError):
+    """An attempt that the player has not made and can't begin."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A player at a board, with what only the server may know."""
+
+    board: Board
+    word: Word = field(repr=False)
+    player_id: int | None
+    game_id: int | None = None
+    started_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class _Stored:
+    game: _Line
+    rows: tuple[Row, ...]
+
+
+def find(visitor: Visitor, address: Address) -> Sitting:
+    """The game at an address, begun or not. Stores nothing."""
+    parameters = {"digest": visitor.digest, "number": address.number}
+    lines = db.session.connection().execute(_PLAY_OF_A_DATE, parameters).all()
+    player_id = lines[0].player_id if lines else None
+    stored = _stored_games(lines)
+
+    has_stand_in = any(each.game.stand_in for each in stored)
+    edition = _choose_edition(address, has_stand_in)
+    attempts = [each for each in stored if each.game.edition == edition]
+    if attempts:
+        word, stand_in = attempts[0].game.word, attempts[0].game.stand_in
+    else:
+        edition, word, stand_in = _new_puzzle(address, edition)
+
+    attempt = _choose_attempt(address, attempts)
+    usual = stand_in if edition == Edition.ORIGINAL else not has_stand_in
+    place = (address.number, edition, attempt, len(attempts), stand_in, usual)
+    if attempt > len(attempts):
+        return Sitting(Board(*place, hard=visitor.preferences.hard_mode), word, player_id)
+    game, rows = attempts[attempt - 1].game, attempts[attempt - 1].rows
+    answer = None if status_of(rows) == Status.PLAYING else game.word
+    board = Board(*place, hard=game.hard, assisted=game.assisted, rows=rows, answer=answer)
+    return Sitting(board, game.word, player_id, game.id, game.started_at)
+
+
+def _stored_games(lines: Sequence[_Line]) -> list[_Stored]:
+    by_game = (list(group) for id_, group in groupby(lines, lambda line: line.id) if id_)
+    return [
+        _Stored(group[0], tuple(Row(line.guess, line.colours) for line in group if line.guess))
+        for group in by_game
+    ]
+
+
+def _choose_edition(address: Address, has_stand_in: bool) -> Edition:
+    if not has_two_editions(address.number):
+        return Edition.OFFICIAL
+    return address.edition or (Edition.ORIGINAL if has_stand_in else Edition.OFFICIAL)
+
+
+def _new_puzzle(address: Address, edition: Edition) -> tuple[Edition, Word, bool]:
+    """The edition and word that a first attempt would get, and whether it is a stand-in."""
+    official = answers.official_word(address.number)
+    if edition == Edition.OFFICIAL and official:
+        return edition, official, False
+    return Edition.ORIGINAL, original_word(address.number), address.stand_in or not official
+
+
+def _choose_attempt(address: Address, attempts: Sequence[_Stored]) -> int:
+    """The attempt asked for; or else the first one still in play; or else the latest."""
+    in_play = [each.game.attempt for each in attempts if status_of(each.rows) == Status.PLAYING]
+    if address.attempt is None:
+        return in_play[0] if in_play else max(len(attempts), 1)
+    if not 1 <= address.attempt <= len(attempts) + (not in_play):
+        raise NoSuchAttempt("You have no such attempt at this puzzle. Finish one to begin another.")
+    return address.attempt

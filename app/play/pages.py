@@ -1,0 +1,61 @@
+"""Reading a game's address from a request, and drawing its page. The coach uses both too."""
+
+from typing import Any
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.answers import services as answers
+from app.archive import crowd, record
+from app.play import games
+from app.play.board import Address, Board
+from app.play.sharing import share_text
+from app.players import services as players
+from app.players.visitor import current_visitor
+from app.rules.editions import Edition
+from app.web.shell import SITE, small_number
+
+
+def requested_address(number: int) -> Address:
+    edition, attempt = request.values.get("edition"), request.values.get("attempt")
+    if edition and edition not in list(Edition):
+        abort(404, "A puzzle has two editions: official and original.")
+    if attempt and small_number(attempt) is None:
+        abort(404, "An attempt is a number: 1 is your first.")
+    return Address(
+        number,
+        Edition(edition) if edition else None,
+        small_number(attempt),
+        stand_in="stand_in" in request.values,
+    )
+
+
+def requested_board(number: int) -> Board:
+    return games.find(current_visitor(), requested_address(number)).board
+
+
+def redirect_to(board: Board, **query: Any) -> ResponseReturnValue:
+    return redirect(url_for("play.puzzle", **(board.link | query)), 303)
+
+
+def render_page(board: Board, **context: Any) -> str:
+    return render_template(
+        "play/page.html",
+        board=board,
+        newcomer=not board.begun and players.find_player(current_visitor()) is None,
+        official_known=answers.is_known(board.number),
+        **(ending_of(board) if board.over else {}),
+        **context,
+    )
+
+
+def ending_of(board: Board) -> dict[str, Any]:
+    """What the panel of a finished game shows."""
+    visitor = current_visitor()
+    named = board.edition if board.edition == Edition.ORIGINAL else None
+    link = url_for("play.puzzle", shell=SITE, number=board.number, edition=named, _external=True)
+    return {
+        "share_text": share_text(board, visitor.preferences, link),
+        "record": record.load(visitor),
+        "crowd": crowd.load(visitor, board),
+    }

@@ -1,0 +1,142 @@
+"""Everything that changes a game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import bindparam, insert, update
+from sqlalchemy.exc import IntegrityError
+
+from app.admin import counters
+from app.database import add_row, db, table_of
+from app.play import games
+from app.play.board import Address, Board
+from app.play.games import Sitting
+from app.play.models import Game, Guess
+from app.players import services as players
+from app.players.visitor import Visitor
+from app.rules import days
+from app.rules.colours import Row, score
+from app.rules.editions import Edition
+from app.rules.guesses import Refusal, UnknownWord, check_guess
+from app.rules.status import Status, status_of
+from app.rules.words import Word, as_word
+
+T = TypeVar("T")
+
+_MOST_TRIES = 8  # each lost race means that another request made progress, and a game has six turns
+_ADD_GAME = insert(table_of(Game))
+_ADD_GUESS = insert(table_of(Guess))
+_CHANGE_GAME = update(table_of(Game)).where(table_of(Game).c.id == bindparam("game_id"))
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    REFUSED = "refused"
+    STALE = "stale"  # the game has moved on since the page was drawn
+
+
+class Reply(NamedTuple):
+    board: Board
+    verdict: Verdict
+    reason: str = ""
+
+
+def play(visitor: Visitor, address: Address, text: str, turn: int | None) -> Reply:
+    """Play a guess for the turn that the player's page showed. It is committed on return."""
+
+    def attempt(sitting: Sitting) -> Reply:
+        board = sitting.board
+        if turn is not None and turn != board.turn:
+            sent_again = 1 <= turn == len(board.rows) and board.rows[-1].word == as_word(text)
+            return Reply(board, Verdict.ACCEPTED if sent_again else Verdict.STALE)
+        if board.over:
+            return Reply(board, Verdict.REFUSED, "This game is over")
+        try:
+            word = check_guess(text, sitting.word, board.rows, hard=board.hard)
+        except Refusal as refusal:
+            if isinstance(refusal, UnknownWord):
+                counters.count_refusal(refusal.word, board.number)
+            return Reply(board, Verdict.REFUSED, str(refusal))
+        return Reply(_log_guess(visitor, sitting, word), Verdict.ACCEPTED)
+
+    return _despite_races(visitor, address, attempt)
+
+
+def switch_off_hard_mode(visitor: Visitor, address: Address) -> Board:
+    """For this game alone, and for good."""
+    return _change_game_in_play(visitor, address, hard=False)
+
+
+def mark_assisted(visitor: Visitor, address: Address) -> Board:
+    """Record that words were shown, which begins the game if no guess has."""
+    return _change_game_in_play(visitor, address, assisted=True)
+
+
+def _despite_races(visitor: Visitor, address: Address, change: Callable[[Sitting], T]) -> T:
+    """No lock is taken: the constraints refuse the loser of a race, who then looks again."""
+    for _ in range(_MOST_TRIES - 1):
+        try:
+            return change(games.find(visitor, address))
+        except IntegrityError:
+            db.session.rollback()
+    return change(games.find(visitor, address))
+
+
+def _log_guess(visitor: Visitor, sitting: Sitting, word: Word) -> Board:
+    board, now = sitting.board, days.now()
+    row = Row(word, score(word, sitting.word))
+    rows = (*board.rows, row)
+    status = status_of(rows)
+    game_id = _save(visitor, sitting, now, status=status, turns=len(rows), last_played_at=now)
+    guess = {"game_id": game_id, "turn": len(rows), "made_at": now, **row._asdict()}
+    db.session.connection().execute(_ADD_GUESS, guess)
+    _commit(sitting, now)
+    answer = None if status == Status.PLAYING else sitting.word
+    return replace(board, rows=rows, answer=answer, attempts=max(board.attempts, board.attempt))
+
+
+def _change_game_in_play(visitor: Visitor, address: Address, **flags: bool) -> Board:
+    def attempt(sitting: Sitting) -> Board:
+        board = sitting.board
+        if board.over or all(getattr(board, name) == value for name, value in flags.items()):
+            return board
+        now = days.now()
+        _save(visitor, sitting, now, **flags)
+        _commit(sitting, now)
+        return games.find(visitor, address).board
+
+    return _despite_races(visitor, address, attempt)
+
+
+def _save(visitor: Visitor, sitting: Sitting, now: datetime, **changes: object) -> int:
+    """Write changes to the game, making it, and its player, if need be. Returns its id."""
+    if sitting.game_id is not None:
+        db.session.connection().execute(_CHANGE_GAME, {"game_id": sitting.game_id, **changes})
+        return sitting.game_id
+    board = sitting.board
+    by_choice = board.edition == Edition.ORIGINAL and not board.stand_in
+    game = {
+        "player_id": sitting.player_id or players.add_player(visitor, now),
+        "number": board.number,
+        "edition": board.edition,
+        "attempt": board.attempt,
+        "word": sitting.word,
+        "stand_in": board.stand_in,
+        "local_date": visitor.local_date,
+        "daily": board.number == visitor.today and not by_choice,
+        "hard": board.hard,
+        "assisted": False,
+        "status": Status.PLAYING,
+        "turns": 0,
+        "started_at": now,
+        "last_played_at": now,
+    }
+    return add_row(_ADD_GAME, game | changes)
+
+
+def _commit(sitting: Sitting, now: datetime) -> None:
+    counters.mark_changed([(sitting.started_at or now).date()])
+    db.session.commit()

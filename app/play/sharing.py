@@ -1,0 +1,27 @@
+"""A result as text to share."""
+
+from app.play.board import Board
+from app.players.preferences import Preferences
+from app.rules.colours import ABSENT, CORRECT, PRESENT
+from app.rules.editions import Edition
+from app.web.formats import long_date
+
+
+def share_text(board: Board, preferences: Preferences, link: str) -> str:
+    """Chat bots parse the first line and the grid, so all else goes below them."""
+    squares = str.maketrans(
+        {
+            CORRECT: "🟧" if preferences.high_contrast else "🟩",
+            PRESENT: "🟦" if preferences.high_contrast else "🟨",
+            ABSENT: "⬛" if preferences.theme == "dark" else "⬜",
+        }
+    )
+    grid = "\n".join(row.colours.translate(squares) for row in board.rows)
+    notes = {
+        long_date(board.date): True,
+        "original edition, not the official word": board.edition == Edition.ORIGINAL,
+        "replay": board.attempt > 1,
+        "with hints": board.assisted,
+    }
+    caption = " · ".join(note for note, applies in notes.items() if applies)
+    return f"Wordle {board.number:,} {board.score}\n\n{grid}\n\n{caption}\n{link}"

@@ -1,0 +1,102 @@
+"""The board, on the site and in the embed."""
+
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
+
+from app.answers import sync
+from app.play import pages, services
+from app.play.games import NoSuchAttempt
+from app.play.services import Verdict
+from app.players.visitor import current_visitor, returning_visitor
+from app.rules.colours import MAX_TURNS, STATES
+from app.rules.editions import Edition, has_two_editions
+from app.rules.words import as_word
+from app.web import throttle
+from app.web.shell import EMBED, PUZZLE, SHELL, SITE, is_htmx, small_number, why_closed
+
+blueprint = Blueprint("play", __name__)
+blueprint.add_app_template_global(has_two_editions)
+blueprint.record_once(
+    lambda setup: setup.app.jinja_env.globals.update(STATES=STATES, MAX_TURNS=MAX_TURNS)
+)
+
+_CAUGHT_UP = "This game moved on elsewhere. Here it is now; your word was not played."
+
+
+@blueprint.get("/", defaults={"shell": SITE})
+@blueprint.get("/embed", defaults={"shell": EMBED})
+def today() -> str:
+    return puzzle(current_visitor().today)
+
+
+@blueprint.get(PUZZLE)
+def puzzle(number: int) -> str:
+    board = pages.requested_board(number)
+    wanted_official = request.args.get("edition") != Edition.ORIGINAL
+    if board.stand_in and not board.begun and wanted_official and sync.wait_for_word(number):
+        board = pages.requested_board(number)
+    return pages.render_page(
+        board,
+        draft=as_word(request.args.get("draft", "")),
+        message=_CAUGHT_UP if "stale" in request.args else None,
+    )
+
+
+@blueprint.get(f"{SHELL}/<digits:number>")
+def puzzle_by_number(number: int) -> ResponseReturnValue:
+    if reason := why_closed(number):
+        abort(404, reason)
+    address = pages.requested_address(number)
+    return redirect(
+        url_for(".puzzle", number=number, edition=address.edition, attempt=address.attempt)
+    )
+
+
+@blueprint.post(f"{PUZZLE}/guess")
+def guess(number: int) -> ResponseReturnValue:
+    throttle.spend(throttle.GUESSES)
+    text, turn = request.form.get("guess", ""), small_number(request.form.get("turn"))
+    board, verdict, reason = services.play(
+        returning_visitor(), pages.requested_address(number), text, turn
+    )
+    if is_htmx():
+        message = _CAUGHT_UP if verdict == Verdict.STALE else reason
+        reply = render_template("play/reply.html", board=board, verdict=verdict, message=message)
+        return reply, 422 if verdict == Verdict.REFUSED else 200
+    if verdict == Verdict.REFUSED:
+        return pages.render_page(board, draft=text[:20], message=reason), 422
+    if verdict == Verdict.STALE:
+        return pages.redirect_to(board, stale="yes", draft=as_word(text))
+    return pages.redirect_to(board)
+
+
+@blueprint.post(f"{PUZZLE}/easier")
+def switch_off_hard_mode(number: int) -> ResponseReturnValue:
+    throttle.spend(throttle.GUESSES)
+    board = services.switch_off_hard_mode(returning_visitor(), pages.requested_address(number))
+    return pages.redirect_to(board)
+
+
+@blueprint.get(f"{PUZZLE}/again")
+def play_again(number: int) -> ResponseReturnValue:
+    """A fresh attempt, unless one is still in play."""
+    board = pages.requested_board(number)
+    if board.over:
+        return pages.redirect_to(board, attempt=board.attempts + 1)
+    return pages.redirect_to(board)
+
+
+@blueprint.get(f"{PUZZLE}/ending")
+def ending(number: int) -> ResponseReturnValue:
+    board = pages.requested_board(number)
+    if not board.over:
+        abort(403, "Finish the game first.")
+    if not is_htmx():
+        return pages.redirect_to(board)
+    return render_template("play/ending.html", board=board, **pages.ending_of(board))
+
+
+@blueprint.app_errorhandler(NoSuchAttempt)
+def no_such_attempt(error: NoSuchAttempt) -> ResponseReturnValue:
+    return current_app.handle_http_exception(NotFound(str(error)))

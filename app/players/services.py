@@ -1,0 +1,51 @@
+"""Making, finding and deleting players."""
+
+from datetime import datetime
+
+from sqlalchemy import ScalarSelect, delete, insert, select, update
+
+from app.admin import counters
+from app.database import add_row, db, table_of
+from app.players.models import Player, Token
+from app.players.visitor import Visitor
+from app.web import throttle
+
+_ADD_PLAYER = insert(table_of(Player))
+_ADD_TOKEN = insert(table_of(Token))
+
+
+def player_of(visitor: Visitor) -> ScalarSelect[int]:
+    """The visitor's player, for use inside another query."""
+    return select(Token.player_id).where(Token.digest == visitor.digest).scalar_subquery()
+
+
+def find_player(visitor: Visitor) -> int | None:
+    """None until the visitor has begun a game."""
+    return db.session.scalar(select(player_of(visitor)))
+
+
+def add_player(visitor: Visitor, now: datetime) -> int:
+    """Part of the caller's transaction. Of two at once for one token, the database refuses one."""
+    throttle.spend(throttle.NEW_PLAYERS)
+    player_id = add_row(_ADD_PLAYER, {"created_at": now})
+    db.session.connection().execute(_ADD_TOKEN, {"digest": visitor.digest, "player_id": player_id})
+    return player_id
+
+
+def lock_players(*player_ids: int) -> bool:
+    """Keep others from adding to these players until the commit. False if one no longer exists."""
+    # Setting the key to itself takes SQLite's write lock and PostgreSQL's row lock alike.
+    ids = sorted(set(player_ids))
+    db.session.execute(update(Player).where(Player.id.in_(ids)).values(id=Player.id))
+    locked = select(Player.id).where(Player.id.in_(ids)).order_by(Player.id).with_for_update()
+    return list(db.session.scalars(locked)) == ids
+
+
+def delete_player(visitor: Visitor) -> None:
+    """Remove the player with every game, guess, device and code."""
+    while (player_id := find_player(visitor)) is not None:
+        if lock_players(player_id):
+            played = counters.days_played_by(player_id)
+            db.session.execute(delete(Player).where(Player.id == player_id))
+            counters.mark_changed(played)
+        db.session.commit()
