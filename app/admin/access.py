@@ -1,0 +1,75 @@
+"""The admin password, and who is signed in with it."""
+
+import hmac
+import secrets
+from datetime import timedelta
+
+from flask import current_app
+from sqlalchemy import delete
+from werkzeug.security import check_password_hash, generate_password_hash
+
+from app.admin.models import SignIn
+from app.database import db
+from app.errors import UserError
+from app.rules import days
+from app.settings import current_settings
+from app.site import services as site
+
+SIGN_IN_LASTS = timedelta(hours=12)
+SHORTEST_PASSWORD = 8
+_PASSWORD_HASH = "admin_password_hash"
+
+
+def generate_first_password() -> str | None:
+    """Make a password if the site has none. Of servers that start together, one gets it back."""
+    if _credential():
+        return None
+    password = secrets.token_urlsafe(15)
+    hashed = generate_password_hash(password)
+    return password if site.settle_value(_PASSWORD_HASH, hashed) == hashed else None
+
+
+def set_password(password: str) -> None:
+    """Change the stored password, which ends every sign-in."""
+    if len(password.strip()) < SHORTEST_PASSWORD:
+        raise UserError(f"The password needs at least {SHORTEST_PASSWORD} characters")
+    db.session.execute(delete(SignIn))
+    site.write_value(_PASSWORD_HASH, generate_password_hash(password.strip()))
+
+
+def sign_in(password: str) -> str | None:
+    """A token for the cookie, if the password is right."""
+    if not _is_right(password.strip()):
+        return None
+    token, now = secrets.token_urlsafe(32), days.now()
+    db.session.execute(delete(SignIn).where(SignIn.expires_at <= now))
+    db.session.add(SignIn(digest=_digest(token), expires_at=now + SIGN_IN_LASTS))
+    db.session.commit()
+    return token
+
+
+def is_signed_in(token: str) -> bool:
+    found = db.session.get(SignIn, _digest(token)) if token else None
+    return found is not None and found.expires_at > days.now()
+
+
+def sign_out(token: str) -> None:
+    db.session.execute(delete(SignIn).where(SignIn.digest == _digest(token)))
+    db.session.commit()
+
+
+def _is_right(password: str) -> bool:
+    if configured := current_settings().admin_password:
+        return hmac.compare_digest(password.encode(), configured.encode())
+    hashed = site.read_value(_PASSWORD_HASH)
+    return hashed is not None and check_password_hash(hashed, password)
+
+
+def _credential() -> str | None:
+    return current_settings().admin_password or site.read_value(_PASSWORD_HASH)
+
+
+def _digest(token: str) -> str:
+    """Keyed with the password, so that changing it in the environment ends sign-ins too."""
+    key = f"{current_app.config['SECRET_KEY']}:{_credential()}"
+    return hmac.digest(key.encode(), token.encode(), "sha256").hex()

@@ -1,0 +1,147 @@
+"""The operator's pages. Every one but the sign-in form refuses a stranger."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.admin import access, log, reports, tables
+from app.admin.filters import Filters
+from app.admin.tables import Table
+from app.answers import status
+from app.archive import finder
+from app.errors import UserError
+from app.rules import days
+from app.rules.words import as_word
+from app.site import services as site
+from app.web import security, throttle
+from app.web.downloads import csv_download
+from app.web.shell import is_htmx
+
+blueprint = Blueprint("admin", __name__, url_prefix="/admin")
+
+_COOKIE = "admin"
+_ROWS_SHOWN = 20
+_QUICK_RANGES = {"7 days": 7, "30 days": 30, "12 months": 365}
+
+
+@blueprint.before_request
+def refuse_strangers() -> ResponseReturnValue | None:
+    if request.endpoint in ("admin.login", "admin.sign_in"):
+        return None
+    if access.is_signed_in(request.cookies.get(_COOKIE, "")):
+        return None
+    if is_htmx():
+        return "Sign in again.", 401, {"HX-Redirect": url_for(".login")}
+    return redirect(url_for(".login"), 303)
+
+
+@blueprint.get("/login")
+def login() -> str:
+    return render_template("admin/login.html")
+
+
+@blueprint.post("/login")
+def sign_in() -> ResponseReturnValue:
+    throttle.spend(throttle.SIGN_IN)
+    token = access.sign_in(request.form.get("password", ""))
+    current_app.logger.info("Admin sign-in %s", "succeeded" if token else "failed")
+    if token is None:
+        return render_template("admin/login.html", problem="That isn’t the password."), 422
+    throttle.forgive(throttle.SIGN_IN)
+    return _go_with_cookie(".dashboard", token, access.SIGN_IN_LASTS)
+
+
+@blueprint.post("/logout")
+def sign_out() -> ResponseReturnValue:
+    access.sign_out(request.cookies[_COOKIE])
+    return _go_with_cookie(".login", "", timedelta())
+
+
+@blueprint.get("")
+def dashboard() -> ResponseReturnValue:
+    filters, now = _filters(), days.now()
+    report = reports.in_lane(reports.overview, filters, now, _limit())
+    latest = tables.LATEST.of(log.latest_guesses(filters, now))
+    return _download(report.tables | {latest.name: latest}) or _render(
+        "dashboard", report=report, latest=latest, feed=status.coverage(), kinds=tables.FIGURES
+    )
+
+
+@blueprint.get("/latest")
+def latest() -> str:
+    guesses = tables.LATEST.of(log.latest_guesses(_filters(), days.now()))
+    return render_template("admin/latest.html", filters=_filters(), latest=guesses)
+
+
+@blueprint.get("/puzzle")
+def find_puzzle() -> ResponseReturnValue:
+    try:
+        number = finder.find_one(request.args.get("q", ""), days.newest_number(days.now()))
+    except UserError as problem:
+        abort(422, str(problem))
+    return redirect(url_for(".puzzle", **_filters().query, number=number))
+
+
+@blueprint.get("/puzzle/<puzzle:number>")
+def puzzle(number: int) -> ResponseReturnValue:
+    filters = _filters()
+    if number >= log.first_spoiler(filters, days.now()):
+        return _render("puzzle", number=number, report=None)
+    report = reports.in_lane(reports.of_puzzle, number, filters, _limit())
+    return _download(report.tables) or _render("puzzle", number=number, report=report)
+
+
+@blueprint.get("/word")
+def word() -> ResponseReturnValue:
+    # In the query and not the path, which a crash would put in the log.
+    wanted = as_word(request.args.get("word", "")) or abort(422, "A word is five letters, A to Z.")
+    report = reports.in_lane(reports.of_word, wanted, _filters(), days.now())
+    return _download(report.tables) or _render("word", word=wanted, report=report)
+
+
+@blueprint.get("/guesses.csv")
+def raw_log() -> ResponseReturnValue:
+    return csv_download("guesses", log.RAW_HEADER, log.raw_rows(_filters(), days.now()))
+
+
+def _filters() -> Filters:
+    try:
+        return Filters.from_query(request.args)
+    except UserError as problem:
+        abort(422, str(problem))
+
+
+def _limit() -> int | None:
+    """A page shows the top of each ranking; a download has all of it."""
+    return None if "csv" in request.args else _ROWS_SHOWN
+
+
+def _download(found: Mapping[str, Table]) -> ResponseReturnValue | None:
+    """Any page with `?csv=NAME` is that table's download."""
+    if "csv" not in request.args:
+        return None
+    table = found.get(request.args["csv"]) or abort(404, "This page has no such table.")
+    return csv_download(table.name, [column.name for column in table.columns], table.rows)
+
+
+def _render(page: str, **context: object) -> str:
+    today = days.now().date()
+    return render_template(
+        f"admin/{page}.html",
+        filters=_filters(),
+        simulated=site.holds_simulated_play(),
+        quick_ranges={
+            label: {"from": str(today - timedelta(days=length - 1)), "to": str(today)}
+            for label, length in _QUICK_RANGES.items()
+        },
+        **context,
+    )
+
+
+def _go_with_cookie(endpoint: str, token: str, lasts: timedelta) -> ResponseReturnValue:
+    response = current_app.make_response(redirect(url_for(endpoint), 303))
+    seconds = int(lasts.total_seconds())
+    security.set_cookie(response, _COOKIE, token, seconds=seconds, path=url_for(".dashboard"))
+    return response

@@ -1,0 +1,1 @@
+"""Simulated play, for trying the dashboard and for benchmarks."""

@@ -1,0 +1,1 @@
+"""Costly work, done in other processes at low priority so that it can't starve play."""
