@@ -1,0 +1,92 @@
+"""Copying a whole SQLite site: to a backup file, or into PostgreSQL."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, NullPool, Table, create_engine, delete, func, insert, select
+
+from app import schema
+from app.database import continue_numbering, sqlite_file, table_of
+from app.errors import UserError
+from app.models import metadata
+from app.players.models import Player
+
+_BATCH_ROWS = 5_000
+
+
+def back_up(source: URL, target: Path) -> None:
+    """The file appears only once it is whole, so a failure leaves an earlier backup as it was."""
+    if sqlite_file(source) is None:
+        raise UserError("This site is on PostgreSQL: back it up with pg_dump")
+    file = _existing_file(source)
+    if target.resolve() in (Path(f"{file.resolve()}{end}") for end in ("", "-wal", "-shm")):
+        raise UserError(f"{target} is the live database: name another file")
+    try:
+        if target.exists() and not _can_replace(target):
+            raise UserError(f"{target} exists and is not an earlier backup: name another file")
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder) / "backup"
+            with closing(sqlite3.connect(file)) as live:
+                live.execute("VACUUM INTO ?", [str(draft)])
+            draft.chmod(0o600)  # it holds the secret key
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise UserError(f"Can't back up to {target}: {getattr(error, 'strerror', error)}") from None
+
+
+def check_move(source: URL, target: URL) -> None:
+    """Refuse a move that can't work, and bring both schemas up to date for one that can."""
+    if sqlite_file(source) is None:
+        raise UserError("This site is not on SQLite: unset WORDLE_DATABASE_URL to move the old one")
+    if sqlite_file(target):
+        raise UserError("The database to move to must be PostgreSQL")
+    _existing_file(source)
+    schema.migrate(source)
+    schema.migrate(target)
+    with _connect(target) as new:
+        if _count(new, table_of(Player)):
+            raise UserError("That database already holds games: move into an empty one")
+
+
+def move(source: URL, target: URL, report: Callable[[int, int], None]) -> dict[str, int]:
+    """Copy every table in one transaction. Returns the rows of each, which the two agree on."""
+    with _connect(source) as old, _connect(target) as new, new.begin():
+        old.exec_driver_sql("BEGIN")  # one snapshot for all the tables
+        counts = {table: _count(old, table) for table in metadata.sorted_tables}
+        done = 0
+        for table, expected in counts.items():
+            new.execute(delete(table))
+            for rows in old.execute(select(table)).mappings().partitions(_BATCH_ROWS):
+                new.execute(insert(table), [dict(row) for row in rows])
+                done += len(rows)
+                report(done, sum(counts.values()))
+            if (copied := _count(new, table)) != expected:
+                raise UserError(f"{table.name}: {copied} rows arrived of {expected}; undone")
+            continue_numbering(new, table)
+    return {table.name: rows for table, rows in counts.items()}
+
+
+def _existing_file(url: URL) -> Path:
+    file = sqlite_file(url)
+    if file is None or not file.is_file():
+        raise UserError(f"There is no site at {file}: check WORDLE_DATA_DIR")
+    return file
+
+
+def _can_replace(file: Path) -> bool:
+    with file.open("rb") as existing:
+        return existing.read(15) in (b"", b"SQLite format 3")
+
+
+def _connect(url: URL) -> Connection:
+    return create_engine(url, poolclass=NullPool, hide_parameters=True).connect()
+
+
+def _count(connection: Connection, table: Table) -> int:
+    return connection.execute(select(func.count()).select_from(table)).scalar_one()
