@@ -5,10 +5,9 @@ import sys
 import click
 
 from app import create_app
-from app.admin import access, summaries
+from app.admin import access
 from app.database import connected
 from app.demo import loading
-from app.rules import days
 from app.settings import current_settings
 from app.terminal import progress_bar
 
@@ -39,6 +38,4 @@ def demo(guesses: int, seed: int) -> None:
         loading.claim_empty_database()
         with progress_bar("Simulating") as report:
             loading.fill(guesses, seed, report)
-        with progress_bar("Summarising") as report:
-            summaries.refresh(days.now(), report=report)
     click.echo(f"Stored {guesses:,} simulated guesses. Serve the site and open /admin.")

@@ -3,7 +3,7 @@
 import math
 import secrets
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
 from itertools import groupby
 
@@ -27,12 +27,7 @@ def due_days(now: datetime) -> dict[date, int | None]:
     return due | {mark.day: mark.changes for mark in changed}
 
 
-def refresh(
-    now: datetime,
-    *,
-    seconds: float = math.inf,
-    report: Callable[[int, int], None] = lambda _done, _total: None,
-) -> int:
+def refresh(now: datetime, *, seconds: float = math.inf) -> int:
     """Recount the days that are due, latest first. Returns how many there was no time for.
 
     Nothing is locked while counting. If another process saves first, our counts may be older than
@@ -51,7 +46,6 @@ def refresh(
             if not _save(marks, now, previous, version):
                 break
             left -= len(marks)
-            report(len(due) - left, len(due))
         else:
             return 0
 
