@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from app.answers.spreadsheet import Line, read_lines
@@ -21,6 +22,7 @@ _HEADINGS = {
     "number": ("number", "dayssincelaunch", "no", "num", "nr", "#"),
 }
 _VAGUE_HEADINGS = ("puzzle", "wordle", "day", "game", "id")  # each has been seen over any of them
+_MOST_TITLE_LINES = 20
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _SERIAL_DATES = range(40_000, 80_000)
 
@@ -58,24 +60,31 @@ def read_table(content: bytes, newest: int, order: DateOrder | None = None) -> l
 
 
 def _fields_of(lines: list[Line], delimiter: str) -> Iterator[_Fields]:
-    """Skip titles and notes, follow a header if there is one, and go by looks if there is not."""
+    """Skip titles and comments, follow a header if there is one, and go by looks if not."""
     header: list[str] = []
-    has_header = any(_is_header(line.cells) for line in lines[:20])
-    begun = False
-    for line in lines:
+    for line in lines[_first_table_line(lines, delimiter) :]:
         cells = _rejoin(line.cells, delimiter, len(header))
         if _is_header(cells):
-            header, begun = [_heading(cell) for cell in cells], True
-        elif begun or (not has_header and _has_key(cells) and len(list(filter(None, cells))) > 1):
-            begun = True
-            if not re.match(r"#\s*[^\s0-9]", cells[0]):  # a comment
-                yield _pick(line.number, cells, header)
-        elif _has_key(cells) and any(map(as_word, cells)) and not _reads_as_title(cells):
-            yield _pick(line.number, cells, [])
+            header = [_heading(cell) for cell in cells]
+        elif not re.match(r"#\s*[^\s0-9]", " ".join(cells)):
+            yield _pick(line.number, cells, header)
 
 
-def _reads_as_title(cells: list[str]) -> bool:
-    return len(list(filter(None, cells))) > len(_HEADINGS)
+def _first_table_line(lines: list[Line], delimiter: str) -> int:
+    """The header; or else the first line that is meant as a row, even if it is a faulty one."""
+    top = [_rejoin(line.cells, delimiter, 0) for line in lines[:_MOST_TITLE_LINES]]
+    starts = chain(
+        (place for place, cells in enumerate(top) if _is_header(cells)),
+        (place for place, cells in enumerate(top) if _looks_like_a_row(cells)),
+    )
+    return next(starts, len(top))
+
+
+def _looks_like_a_row(cells: list[str]) -> bool:
+    filled = list(filter(None, cells))
+    if any(re.fullmatch(r"[0-9]+([-/.])[0-9]+\1[0-9]+", cell) for cell in filled[:1]):
+        return True
+    return len(filled) > 1 and _has_key(filled) and any(len(cell) <= 6 for cell in filled)
 
 
 def _heading(cell: str) -> str:

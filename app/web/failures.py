@@ -8,7 +8,7 @@ from app.web.security import MOST_REQUEST_BYTES
 from app.web.shell import is_htmx
 
 _RETRY_SECONDS = 2
-_LOGGED = (403, 413, 429)
+_LOGGED = (413, 429)
 _TITLES = {404: "Nothing here", 429: "A little too fast", 503: "Back in a moment"}
 _PLAIN_WORDS = {
     404: "There is no page or puzzle at this address.",

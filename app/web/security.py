@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, current_app, request
 from flask.sessions import SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -17,7 +17,7 @@ _POLICY = (
 
 
 def init_app(app: Flask, trusted_proxies: int) -> None:
-    app.config.update(MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES, SESSION_COOKIE_SAMESITE="Lax")
+    app.config.update(MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES + 1, SESSION_COOKIE_SAMESITE="Lax")
     app.session_interface = _Sessions()
     app.before_request(_refuse_bad_requests)
     app.after_request(_add_headers)
@@ -56,8 +56,13 @@ class _Sessions(SecureCookieSessionInterface):
 
 def _refuse_bad_requests() -> None:
     if is_cross_site_write():
+        current_app.logger.warning("403 for %s: a write from another site", request.endpoint)
         abort(403, "That form was sent from another site, so nothing was changed.")
-    if (request.content_length or 0) > MOST_REQUEST_BYTES:
+    if request.content_length is None and request.method not in _READS:
+        size = len(request.get_data())  # sent in chunks: Werkzeug cuts it short without a word
+    else:
+        size = request.content_length or 0
+    if size > MOST_REQUEST_BYTES:
         abort(413)
 
 
