@@ -1,7 +1,4 @@
-"""The `suggest`, `evaluate` and `lab` commands.
-
-Each imports the solver when it runs, so that `--help` and the server start without NumPy.
-"""
+"""The `suggest`, `evaluate` and `lab` commands."""
 
 import json
 from dataclasses import asdict
@@ -9,10 +6,18 @@ from typing import Any
 
 import click
 
-from app.answers import shipped
+from app import create_app
+from app.answers import services
+from app.database import connected
 from app.rules.hard_mode import ORDINALS
 from app.rules.words import Word, original_solutions
+from app.solver.advice import advise
+from app.solver.evaluate import evaluate as play
+from app.solver.lab import openings
+from app.solver.lab.letters import letter_statistics
+from app.solver.lab.words import word_profile
 from app.solver.options import LexiconName, Method
+from app.solver.rows import check_rows, check_word
 from app.terminal import print_table, progress_bar
 
 _method_option = click.option(
@@ -47,9 +52,6 @@ def suggest(
     Give each row so far as its word and colours, such as crane:GY--Y, where G is green,
     Y is yellow and - is grey.
     """
-    from app.solver.advice import advise
-    from app.solver.rows import check_rows
-
     typed = [(word, colours) for word, _, colours in (row.partition(":") for row in rows)]
     advice = advise(check_rows(typed, lexicon), method, hard, lexicon)
     if as_json:
@@ -78,9 +80,6 @@ def evaluate(
 
     It plays every known official puzzle or, with the original lexicon, its 2,315 solutions.
     """
-    from app.solver.evaluate import evaluate as play
-    from app.solver.rows import check_word
-
     openers = [] if opener is None else [check_word(opener)]
     answers = original_solutions() if lexicon == LexiconName.ORIGINAL else _official_answers()
     with progress_bar("Playing") as report:
@@ -104,8 +103,6 @@ def lab() -> None:
 @_json_option
 def letters(as_json: bool) -> None:
     """Count the letters of the original solutions."""
-    from app.solver.lab.letters import letter_statistics
-
     statistics = letter_statistics()
     if as_json:
         _print_json(statistics)
@@ -126,8 +123,6 @@ def letters(as_json: bool) -> None:
 @_json_option
 def word(text: str, as_json: bool) -> None:
     """Measure a word as an opener."""
-    from app.solver.lab.words import word_profile
-
     profile = word_profile(text)
     if as_json:
         _print_json(profile)
@@ -153,8 +148,6 @@ def word(text: str, as_json: bool) -> None:
 @_json_option
 def triplets(text: str, solutions_only: bool, limit: int, as_json: bool) -> None:
     """Find three words that try 15 letters, heaviest first."""
-    from app.solver.lab import openings
-
     found = openings.triplets(text, solutions_only, limit=limit)
     if as_json:
         _print_json(found)
@@ -165,7 +158,8 @@ def triplets(text: str, solutions_only: bool, limit: int, as_json: bool) -> None
 
 def _official_answers() -> list[Word]:
     """The word of every official puzzle that is known."""
-    return list(shipped.history().values())
+    with connected(create_app()):
+        return list(services.final_words().values())
 
 
 def _print_json(result: Any) -> None:

@@ -1,4 +1,4 @@
-"""What a caller can choose. Free of NumPy, so that naming a choice does not load the solver."""
+"""What a caller can choose."""
 
 from enum import StrEnum
 

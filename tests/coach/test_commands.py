@@ -76,14 +76,8 @@ def test_bad_input_is_a_user_error(line, message):
         run(line)
 
 
-@pytest.mark.parametrize(
-    ("modules", "unwanted"),
-    [
-        ("app.coach.commands", {"numpy"}),
-        ("app.solver.advice, app.solver.review, app.solver.lab.trials", {"app.answers", "flask"}),
-    ],
-)
-def test_imports_stay_light_and_the_solver_cannot_see_the_answers(modules, unwanted):
+def test_the_solver_loads_neither_the_answers_nor_flask():
+    modules = "app.lanes.worker, app.solver.advice, app.solver.review, app.solver.lab.trials"
     script = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert unwanted.isdisjoint(loaded)
+    assert {"app.answers", "flask"}.isdisjoint(loaded)
