@@ -1,10 +1,13 @@
-"""Finding and starting Chromium. Run as a module, it installs one if there is none."""
+"""Finding, starting and driving Chromium. Run as a module, it installs one if there is none."""
 
 import os
 import shutil
 import subprocess
 import sys
 
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 700}
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -19,9 +22,56 @@ def system_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch_chromium(playwright, *flags):
+def launch_chromium(playwright):
     """The system's Chromium if it has one, or else Playwright's."""
-    return playwright.chromium.launch(executable_path=system_chromium(), args=[*_QUIET, *flags])
+    return playwright.chromium.launch(**_launch_options())
+
+
+def launch_profile(playwright, folder, **options):
+    return playwright.chromium.launch_persistent_context(folder, **_launch_options(), **options)
+
+
+def _launch_options():
+    path = system_chromium()
+    return {"args": _QUIET} | ({"executable_path": path} if path else {"channel": "chromium"})
+
+
+class Tab:
+    """A page, or a frame in it, used as a player would."""
+
+    def __init__(self, page, frame=None):
+        self.page, self.find = page, (frame or page).locator
+        self.errors, self.requests = [], []
+        self.board, self.toast = self.find("#board"), self.find("#announcer .toast")
+        self.rows, self.draft = self.find("#board [role=img]"), self.find("#board .current")
+        page.on("request", lambda request: self.requests.append(request))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))
+
+    def type(self, keys):
+        """Type on a real keyboard. A line break is Enter."""
+        self.page.keyboard.type(keys)
+
+    def play(self, *words):
+        for word in words:
+            rows = self.rows.count()
+            self.type(f"{word}\n")
+            expect(self.rows).to_have_count(rows + 1)
+
+    def key(self, name):
+        return self.find(f"[data-key={name}]")
+
+    def hold_guesses(self):
+        """Keep guesses in flight until the function returned is called."""
+        held = []
+        self.page.route("**/guess*", lambda route: held.append(route), times=1)
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(20)
+            held[0].continue_()
+
+        return release
 
 
 def install():

@@ -1,0 +1,92 @@
+import io
+import sys
+from datetime import timedelta
+
+import pytest
+
+from app.admin import access
+from tests.support.player import HTMX, Player
+from tests.support.routes import every_route
+from tests.support.site import ADMIN_PASSWORD, dump
+
+
+def signed_in(player):
+    return player.client.get("/admin/latest").status_code == 200
+
+
+def sign_in(app, password):
+    player = Player(app)
+    player.client.post("/admin/login", data={"password": password})
+    return player
+
+
+@pytest.mark.parametrize("cookie", [None, "forged"])
+def test_every_admin_route_fragment_and_download_refuses_a_stranger(app, admin, player, cookie):
+    if cookie:
+        player.client.set_cookie("admin", cookie, path="/admin")
+    routes = [route for route in every_route(app) if route[1].startswith("/admin")]
+    assert len(routes) > 8
+    for method, address, _ in routes:
+        if address != "/admin/login":
+            for query in ("", "?csv=openers"):
+                page = player.client.open(address + query, method=method)
+                assert (page.status_code, page.location) == (303, "/admin/login")
+            assert player.client.open(address, method=method, headers=HTMX).status_code == 401
+
+
+@pytest.mark.parametrize("password", ["", "admin", ADMIN_PASSWORD[:-1], "ünï\0code"])
+def test_a_wrong_password_is_refused(app, password):
+    assert not signed_in(sign_in(app, password))
+
+
+def test_with_no_password_set_nobody_can_sign_in(make_app):
+    assert not signed_in(sign_in(make_app(admin_password=None), ""))
+
+
+def test_a_password_is_generated_once_and_only_its_hash_is_kept(make_app):
+    app = make_app(admin_password=None)
+    with app.app_context():
+        password, second = access.generate_first_password(), access.generate_first_password()
+    assert second is None
+    assert signed_in(sign_in(app, password))
+    assert password not in str(dump(app))
+
+
+def test_a_sign_in_expires(admin, clock):
+    clock.shift(timedelta(hours=11))
+    assert signed_in(admin)
+    clock.shift(timedelta(hours=1))
+    assert not signed_in(admin)
+
+
+def test_signing_out_makes_even_a_copied_cookie_worthless(admin):
+    token = admin.client.get_cookie("admin", path="/admin").value
+    admin.post("/admin/logout")
+    admin.client.set_cookie("admin", token, path="/admin")
+    assert not signed_in(admin)
+
+
+def test_the_command_changes_the_password_and_ends_sign_ins(make_app, cli, environment):
+    environment.delenv("WORDLE_ADMIN_PASSWORD")
+    app = make_app()
+
+    def change_to(password):
+        environment.setattr(sys, "stdin", io.StringIO(f"{password}\n"))
+        return cli("admin-password")
+
+    change_to("the first one")
+    operator = sign_in(app, "the first one")
+    assert "at least 8" in change_to("short").failure
+    assert signed_in(operator)
+    change_to("the second one")
+    assert not signed_in(operator)
+    assert not signed_in(sign_in(app, "the first one"))
+    assert signed_in(sign_in(app, "the second one"))
+
+
+def test_changing_the_setting_ends_sign_ins_too(make_app, admin):
+    token = admin.client.get_cookie("admin", path="/admin").value
+    for password, valid in ((ADMIN_PASSWORD, True), ("another password", False)):
+        elsewhere = Player(make_app(admin_password=password))
+        elsewhere.client.set_cookie("admin", token, path="/admin")
+        assert signed_in(elsewhere) == valid

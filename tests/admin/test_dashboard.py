@@ -1,0 +1,132 @@
+import csv
+from datetime import timedelta
+
+import pytest
+
+from app.admin import log
+from app.rules import days
+from tests.support.moments import TODAY, at, path
+from tests.support.player import SUGAR, Player
+from tests.support.routes import every_path
+from tests.support.site import ADMIN_PASSWORD, set_word
+
+
+def download(admin, address):
+    response = admin.client.get(address)
+    assert response.mimetype == "text/csv"
+    return list(csv.reader(response.text.splitlines()))
+
+
+@pytest.fixture
+def played(app, clock):
+    clock.move_to(at(TODAY - 1))
+    Player(app).play(SUGAR, "adieu", "abcde", "sugar")
+    clock.move_to(at(TODAY))
+    Player(app).play(SUGAR, "adieu", "crane", "moist", "sugar")
+    Player(app).play(path(221), "stare")
+
+
+def test_with_no_data_the_page_says_what_will_appear(admin):
+    text = admin.open("/admin").text
+    assert "No games yet" in text
+    assert "Simulated" not in text
+
+
+def test_starting_words_have_rank_count_share_and_how_they_fare(played, admin):
+    assert download(admin, "/admin?csv=openers") == [
+        ["Rank", "Word", "Games", "Percent", "Average", "Percent won"],
+        ["1", "adieu", "2", "66.6667", "3.0", "100.0"],
+        ["2", "stare", "1", "33.3333", "", ""],
+    ]
+    assert "1 adieu 2 66.67% 3.00 100.00%" in admin.open("/admin").text
+
+
+def test_a_range_is_set_against_the_period_before(played, admin):
+    page = admin.open(f"/admin?from={days.date_of(TODAY)}")
+    assert "Guesses 5 ▲ 150.0% from 2" in page.text
+
+
+def test_filters_stay_in_every_link(played, admin):
+    page = admin.open("/admin?play=archive&hard=no")
+    links = [link["href"] for link in page.soup.select("main a[href^='/admin']")]
+    assert len(links) > 30
+    assert all("play=archive" in link and "hard=no" in link for link in links)
+    assert download(admin, "/admin?play=daily&csv=openers")[1:] == []
+
+
+@pytest.mark.parametrize(
+    "address", ["/admin", "/admin/puzzle/2022-01-25", "/admin/word?word=sugar"]
+)
+def test_every_table_downloads_and_has_a_definition(played, admin, address):
+    page = admin.open(address)
+    links = [link["href"] for link in page.soup.find_all("a", string="CSV")]
+    assert len(links) >= 3
+    assert all(download(admin, link)[0] for link in links)
+    assert len(page.soup.select(".card summary")) >= 3
+
+
+def test_a_puzzle_and_a_word_have_pages_of_their_own(played, admin):
+    wrong = download(
+        admin, admin.open("/admin/puzzle?q=220").soup.find_all("a", string="CSV")[2]["href"]
+    )
+    assert wrong[1:] == [["crane", "1"], ["moist", "1"]]
+    assert "25 Jan 2022 sugar 2 3.00" in admin.open("/admin/word?word=SUGAR").text
+
+
+def test_what_would_spoil_a_current_puzzle_stays_behind_a_click(app, admin, clock):
+    set_word(app, TODAY, "fuzzy")
+    for _ in range(20):
+        Player(app).play("/", "fuzzi", "fuzzy")
+    addresses = [each for each in every_path(app, "GET", TODAY) if each.startswith("/admin")]
+    addresses += [link["href"] for link in admin.open("/admin").soup.find_all("a", string="CSV")]
+    for address in addresses:
+        assert "fuzz" not in admin.open(address).html.lower(), address
+    assert str(TODAY) not in str(download(admin, "/admin/word?word=fuzzy&csv=puzzles"))
+    assert download(admin, "/admin/word?word=fuzzy&csv=turns")[1] == ["1", "0"]
+
+    revealed = admin.open(admin.open("/admin").link("Show spoilers")).text
+    assert "fuzzy" in revealed
+    assert "fuzzi" in revealed
+    clock.move_to(days.ends_at(TODAY))
+    later = Player(app)
+    later.client.post("/admin/login", data={"password": ADMIN_PASSWORD})
+    assert "fuzzy" in later.open("/admin").text
+
+
+def test_the_raw_log_streams_every_guess_in_cells_safe_for_a_spreadsheet(
+    played, admin, monkeypatch
+):
+    monkeypatch.setattr(log, "_GAMES_PER_BATCH", 2)
+    assert admin.client.get("/admin/guesses.csv").is_streamed
+    header, *rows = download(admin, "/admin/guesses.csv")
+    guesses = [row[header.index("guess")] for row in rows]
+    assert guesses == ["adieu", "sugar", "adieu", "crane", "moist", "sugar", "stare"]
+    assert rows[3][header.index("colours")] == "'-YY--"
+    assert not any(cell.startswith(("=", "+", "-", "@")) for row in rows for cell in row)
+    yesterday = days.date_of(TODAY) - timedelta(days=1)
+    assert len(download(admin, f"/admin/guesses.csv?to={yesterday}")) == 3
+
+
+def test_the_latest_guesses_refresh_by_htmx(played, admin):
+    poller = admin.open("/admin").soup.select_one("[hx-trigger^=every]")
+    assert admin.open(poller["hx-get"]).soup.select_one(".row").text == "stare"
+
+
+def test_a_missing_word_for_today_is_warned_of(app, admin):
+    assert "Today’s official word is missing" in admin.open("/admin").text
+    for number in (TODAY - 1, TODAY):
+        set_word(app, number, "fuzzy")
+    assert "Today’s official word is missing" not in admin.open("/admin").text
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("from=soon", "must be a date"),
+        ("from=2023-01-02&to=2023-01-01", "after it ends"),
+        ("hard=1", "yes or no"),
+    ],
+)
+def test_a_bad_filter_is_explained(admin, query, cause):
+    page = admin.open(f"/admin?{query}")
+    assert (page.status, cause in page.text) == (422, True)

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from app import paths
+from app.rules import days
+from tests.support.moments import LAST_SHIPPED, TODAY, at
+from tests.support.site import count
+
+
+@pytest.fixture
+def load(cli, tmp_path):
+    def load(text, *options):
+        (tmp_path / "words.csv").write_text(text)
+        return cli("answers", "import", tmp_path / "words.csv", *options)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("arguments", "word"),
+    [
+        (["2022-01-25"], "sugar"),
+        (["0"], "cigar"),
+        (["413"], "alien"),
+        (["2022-08-06", "--edition", "original"], "aphid"),
+    ],
+)
+def test_show_prints_the_word_alone(cli, arguments, word):
+    assert cli("answers", "show", *arguments) == (0, f"{word}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([TODAY], "not known yet"),
+        ([TODAY + 1, "--edition", "original"], "isn’t out yet"),
+        (["03/04/2022"], "ambiguous"),
+        (["soon"], "isn’t a date"),
+    ],
+)
+def test_show_fails_in_one_line(cli, arguments, cause):
+    assert cause in cli("answers", "show", *arguments).failure
+
+
+def test_a_running_site_sees_an_import_at_once(player, load, cli):
+    assert player.open("/").board["data-edition"] == "original"
+    assert load(f"{TODAY},Fuzzy").out == "Added 1 word, replaced 0, already knew 0\n"
+    assert player.play("/", "fuzzy").board["data-status"] == "won"
+    played = json.loads(cli("evaluate", "--method", "frequency", "--json").out)
+    assert played["games"] == LAST_SHIPPED + 2
+
+
+def test_an_import_is_all_or_nothing(app, load):
+    assert "Line 2" in load(f"{TODAY},fuzzy\n{TODAY - 1},fuzz").failure
+    assert "Line 2: #220" in load(f"{TODAY},fuzzy\n220,whack").failure
+    assert count(app, "answers") == 0
+
+
+def test_changing_a_known_word_needs_replace(load, cli):
+    assert "--replace" in load("220,whack").failure
+    assert load("220,whack", "--replace").status == 0
+    assert cli("answers", "show", 220).out == "whack\n"
+
+
+def test_a_future_word_stays_provisional_until_it_is_loaded_again(load, cli, clock):
+    table = f"{TODAY + 1},fuzzy"
+    assert "1 provisional" in load(table).out
+    clock.move_to(at(TODAY + 1))
+    assert "fuzzy" not in cli("answers", "export").out.splitlines()[-1]
+    load(table)
+    assert cli("answers", "export").out.endswith(f"{days.date_of(TODAY + 1)},fuzzy\n")
+
+
+def test_export_writes_the_shipped_format_and_import_reads_it_back(load, cli, tmp_path):
+    cli("answers", "export", tmp_path / "out.csv")
+    exported = (tmp_path / "out.csv").read_text()
+    assert exported == (paths.DATA / "answers.csv").read_text()
+    assert load(exported).out == f"Added 0 words, replaced 0, already knew {LAST_SHIPPED + 1:,}\n"
+
+
+def test_a_file_that_is_missing_or_too_large_is_refused(load, cli, tmp_path):
+    assert "No such file" in cli("answers", "import", tmp_path / "absent.csv").failure
+    assert "limit of 2 MB" in load("220,sugar\n" * 200_001).failure

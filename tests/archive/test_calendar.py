@@ -1,0 +1,75 @@
+import pytest
+
+from app.rules import days
+from tests.support.moments import LAST_SHIPPED, TODAY, at, path
+from tests.support.player import SUGAR, Player
+
+
+def day(player, number):
+    """What a day says of itself; None if it is closed."""
+    page = player.open(f"/archive/{days.date_of(number):%Y-%m}")
+    link = page.soup.select_one(f".month a[href='{path(number)}']")
+    return link and link["aria-label"].partition(", ")[2]
+
+
+def test_each_day_shows_its_number_and_the_players_state(player):
+    player.win(220, turns=3)
+    player.lose(221)
+    player.play(path(222), "crane")
+    assert [day(player, number) for number in range(220, 224)] == [
+        "#220, won in 3",
+        "#221, lost",
+        "#222, in progress",
+        "#223, unplayed",
+    ]
+    assert "2 of 31 finished" in player.page.text
+
+
+def test_a_replay_or_the_original_by_choice_leaves_the_day_as_it_was(player):
+    player.lose(220)
+    player.play(f"{SUGAR}?attempt=2", "sugar")
+    player.play(f"{path(413)}?edition=original", "aphid")
+    assert [day(player, 220), day(player, 413)] == ["#220, lost", "#413, unplayed"]
+
+
+def test_days_with_only_the_original_are_marked(player):
+    assert day(player, LAST_SHIPPED).endswith("unplayed")
+    assert day(player, LAST_SHIPPED + 1).endswith("original edition only")
+
+
+def test_days_are_closed_until_they_begin_for_the_player(app, clock):
+    clock.move_to(at(220, 20))
+    assert day(Player(app, "Europe/London"), 221) is None
+    assert day(Player(app, "Asia/Tokyo"), 221) == "#221, unplayed"
+    assert day(Player(app), -1) is None
+
+
+def test_a_month_begins_on_its_weekday(player):
+    first_week = player.open("/archive/2022-01").soup.select("tbody tr")[0].find_all("td")
+    assert [bool(cell.a) for cell in first_week] == [False] * 5 + [True] * 2  # a Saturday
+
+
+def test_a_jump_goes_to_the_nearest_month_there_is(player):
+    assert player.client.get("/archive?year=2023&month=2").location == "/archive/2023-02"
+    assert player.client.get("/archive?year=2021&month=1").location == "/archive/2021-06"
+
+
+@pytest.mark.parametrize("name", ["2021-05", "2999-01", "2022-13", "0000-01", "june"])
+def test_a_month_outside_the_archive_is_not_found(player, name):
+    assert player.open(f"/archive/{name}").status == 404
+
+
+def test_the_overview_has_a_square_for_every_day_and_leads_into_each_month(player):
+    player.win(220)
+    overview = player.open("/archive").soup.select(".year a")
+    squares = [path["d"].count("M") for month in overview for path in month.find_all("path")]
+    assert sum(squares) == TODAY + 1
+    january = next(month for month in overview if month["href"] == "/archive/2022-01")
+    assert january["aria-label"] == "January 2022: 1 of 31 finished"
+
+
+def test_unfinished_games_are_listed_to_be_resumed(player):
+    player.play(f"{path(413)}?edition=original", "crane")
+    player.win(220)
+    (link,) = player.open("/archive").soup.select(".list a")
+    assert player.open(link["href"]).words == ["crane"]

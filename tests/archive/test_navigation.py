@@ -1,0 +1,74 @@
+import pytest
+
+from tests.support.moments import TODAY, at, path
+from tests.support.player import SUGAR
+
+
+def goes_to(player, address, **query):
+    return player.client.get(address, query_string=query).location
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        *[(text, 220) for text in ("2022-01-25", "25 Jan 2022", "January 25, 2022", "25/01/2022")],
+        *[(text, 1234) for text in ("#1,234", "Wordle 1234", " 1234 ")],
+        ("0", 0),
+        ("yesterday", TODAY - 1),
+        ("03/07/2021", 14),  # 7 March was before the first puzzle
+    ],
+)
+def test_one_field_takes_a_date_or_a_number(player, typed, number):
+    assert goes_to(player, "/find", q=typed) == path(number)
+
+
+def test_a_date_with_no_year_is_the_last_time_it_came_round(player, clock):
+    clock.move_to(at(550))
+    assert goes_to(player, "/find", q="25 Jan") == SUGAR
+    assert goes_to(player, "/find", q="Dec 31") == "/puzzle/2021-12-31"
+
+
+def test_an_ambiguous_date_asks_which_is_meant(player):
+    page = player.open("/find?q=03/04/2022")
+    assert page.link("4 March 2022") == "/puzzle/2022-03-04"
+    assert page.link("3 April 2022") == "/puzzle/2022-04-03"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("soon", "isn’t a date"), ("#99999", "isn’t out yet"), ("1 Jan 2020", "Wordle began")],
+)
+def test_what_cannot_be_found_is_explained_and_kept(player, typed, cause):
+    page = player.open("/find", query_string={"q": typed})
+    assert (page.status, cause in page.text) == (422, True)
+    assert page.soup.find("input", attrs={"name": "q"})["value"] == typed
+
+
+def test_next_and_previous_unplayed_skip_what_has_been_begun(player):
+    player.win(221)
+    player.play(path(222), "crane")
+    player.lose(219)
+    assert goes_to(player, f"{SUGAR}/next") == path(223)
+    assert goes_to(player, f"{SUGAR}/previous") == path(218)
+    assert goes_to(player, f"{path(1)}/previous") == path(0)
+
+
+def test_at_either_end_the_search_turns_round(player):
+    assert goes_to(player, f"{path(TODAY)}/next") == path(TODAY - 1)
+    assert goes_to(player, f"{path(0)}/previous") == path(1)
+
+
+def test_the_main_button_of_a_finished_game_is_one_tap_to_the_next(player):
+    player.win(221)
+    assert player.win(220).soup.select_one("#ending .primary")["href"] == path(222)
+    assert player.win(TODAY).soup.select_one("#ending .primary")["href"] == path(TODAY - 1)
+
+
+def test_random_picks_only_unplayed_puzzles_until_there_are_none(player, clock):
+    clock.move_to(at(3))
+    player.win(0)
+    player.win(2)
+    assert {goes_to(player, "/random") for _ in range(60)} == {path(1), path(3)}
+    player.win(1)
+    player.win(3)
+    assert "All caught up" in player.open("/random").text

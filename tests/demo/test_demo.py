@@ -1,0 +1,56 @@
+from collections import Counter, defaultdict
+
+import pytest
+
+from app.answers import shipped
+from app.rules.colours import Row, score
+from app.rules.guesses import check_guess
+from app.rules.status import status_of
+from tests.support.player import SUGAR
+from tests.support.site import count, dump, query
+
+
+def test_simulated_play_is_legal_realistic_and_labelled(app, cli, admin, player):
+    assert cli("demo", "--guesses", 30_000).status == 0
+    tables, rows = dump(app), defaultdict(list)
+    games = {game.id: game for game in tables["games"]}
+    for guess in tables["guesses"]:
+        game, earlier = games[guess.game_id], rows[guess.game_id]
+        assert (status_of(earlier), guess.turn) == ("playing", len(earlier) + 1)
+        assert check_guess(guess.word, game.word, earlier, hard=game.hard)
+        assert guess.colours == score(guess.word, game.word)
+        earlier.append(Row(guess.word, guess.colours))
+    for game in games.values():
+        assert (game.status, game.turns) == (status_of(rows[game.id]), len(rows[game.id]))
+        assert game.word == shipped.history().get(game.number, shipped.original_word(game.number))
+
+    assert len(tables["guesses"]) == 30_000
+    assert len({game.started_at.date() for game in games.values()}) == 730
+    assert len(tables["players"]) < len(games) / 5
+    one_each = {game.player_id: rows[game.id][0].word for game in games.values()}
+    opener, times = Counter(one_each.values()).most_common(1)[0]
+    assert (opener, times / len(one_each)) == ("adieu", pytest.approx(0.0517, abs=0.025))
+    assert "Simulated data" in admin.open("/admin").text
+    assert "includes simulated play" in player.play(SUGAR, "sugar").text
+
+
+def test_the_same_seed_gives_the_same_play(make_app, cli, environment, new_database):
+    def simulate(seed):
+        environment.setenv("WORDLE_DATABASE_URL", new_database())
+        cli("demo", "--guesses", 300, "--seed", seed)
+        return query(make_app(), "SELECT word, made_at FROM guesses ORDER BY id")
+
+    assert simulate(1) == simulate(1) != simulate(2)
+
+
+@pytest.mark.parametrize("guesses", [1, 7])
+def test_the_count_is_exact_however_small(app, cli, guesses):
+    cli("demo", "--guesses", guesses)
+    assert count(app, "guesses") == guesses
+
+
+def test_a_database_with_real_games_is_refused_and_left_alone(app, cli, player):
+    player.play(SUGAR, "crane")
+    before = dump(app)
+    assert "holds real games" in cli("demo").failure
+    assert dump(app) == before

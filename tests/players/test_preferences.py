@@ -1,0 +1,27 @@
+import pytest
+
+from tests.support.player import SUGAR
+
+
+def test_settings_are_kept_and_can_be_undone(player):
+    page = player.post("/settings", theme="dark", high_contrast="on", hard_mode="on")
+    checked = [field["name"] for field in page.soup.select("input[checked]")]
+    assert checked == ["hard_mode", "high_contrast", "theme"]
+    assert player.open(SUGAR).soup.html.attrs == {
+        "lang": "en",
+        "data-theme": "dark",
+        "data-contrast": "high",
+    }
+    player.post("/settings", theme="system")
+    assert player.open(SUGAR).soup.html.attrs == {"lang": "en", "data-theme": "system"}
+
+
+def test_saving_returns_to_the_game(player):
+    form = player.open(player.open(SUGAR).link("Settings")).soup.form
+    back = form.find("input", attrs={"name": "back"})["value"]
+    assert player.client.post("/settings", data={"back": back}).location == SUGAR
+
+
+@pytest.mark.parametrize("back", ["//example.org", "https://example.org", "/\\example.org", "/\n"])
+def test_the_way_back_never_leaves_the_site(player, back):
+    assert player.client.post("/settings", data={"back": back}).location == "/settings"

@@ -1,0 +1,100 @@
+import re
+import signal
+import socket
+from contextlib import ExitStack
+from functools import partial
+
+import httpx
+import pytest
+
+from tests.support.feed import hang
+from tests.support.moments import LAST_SHIPPED, TODAY
+from tests.support.player import HTMX, MISSES, SUGAR
+from tests.support.server import Server, board_words, is_alive, wait_until
+from tests.support.site import ADMIN_PASSWORD, count, together
+
+
+def test_the_first_start_prints_a_password_once(environment):
+    environment.delenv("WORDLE_ADMIN_PASSWORD")
+    with Server({}, workers=2) as server:
+        (password,) = re.findall(r"Admin password.*: (\S+)", server.output)
+    with Server({}) as server, server.player(follow_redirects=True) as operator:
+        assert "No games yet" in operator.post("/admin/login", data={"password": password}).text
+        assert "password" not in server.output
+
+
+def test_the_first_visitor_gets_todays_official_word_and_no_date_is_asked_twice(feed, server_clock):
+    with Server(server_clock, workers=2) as server, server.player() as player:
+        assert 'data-edition="official"' in player.get("/").text
+        wait_until(lambda: "from the feed" in server.output)
+        assert sorted(feed.asked) == list(range(LAST_SHIPPED + 1, TODAY + 4))
+        assert not any(feed.word(number) in server.output.split() for number in feed.asked)
+
+
+def test_the_server_works_and_stops_while_the_feed_hangs(feed, server_clock):
+    feed.behaviour = hang
+    with Server(server_clock) as server, server.player() as player:
+        assert 'data-edition="original"' in player.get("/").text
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_two_servers_start_and_migrate_together_and_serve_one_player_in_turn(make_app, workers):
+    servers = [Server({}, workers=workers) for _ in range(2)]
+    with ExitStack() as stack:
+        together(*(partial(stack.enter_context, server) for server in servers))
+        player = stack.enter_context(servers[0].player())
+        for turn, word in enumerate(MISSES, 1):
+            address = f"{servers[turn % 2].url}{SUGAR}/guess"
+            reply = player.post(address, data={"guess": word, "turn": turn}, headers=HTMX)
+            assert board_words(reply.text) == list(MISSES[:turn])
+        player.post(f"{servers[0].url}/admin/login", data={"password": ADMIN_PASSWORD})
+        assert player.get(f"{servers[1].url}/admin/latest").status_code == 200
+    assert count(make_app(), "guesses") == 6
+
+
+def test_a_second_server_cannot_share_the_port(cli):
+    with Server({}) as server:
+        assert "Can't listen" in cli("--port", server.port).failure
+
+
+def test_the_first_page_does_not_start_the_solver(environment):
+    with Server({}) as server, server.player() as player:
+        player.get(SUGAR)
+        assert len(server.processes) == 2
+        player.get(f"{SUGAR}/suggestions")
+        assert len(server.processes) == 3
+
+
+def test_no_process_outlives_a_killed_server(environment):
+    with Server({}, workers=2) as server, server.player() as player:
+        player.get("/solver")
+        processes = server.processes
+        server.process.send_signal(signal.SIGKILL)
+        wait_until(lambda: not any(map(is_alive, processes)))
+        assert server.port_is_free()
+
+
+def test_an_oversized_request_is_answered_before_its_body_is_sent(environment):
+    with Server({}) as server, socket.create_connection(("127.0.0.1", server.port), 30) as client:
+        client.sendall(b"POST /settings HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n")
+        assert client.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_an_oversized_request_that_gives_no_length_is_cut_off(environment):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    with Server({}) as server, server.player() as player:
+        for address in (f"{SUGAR}/guess", "/embed/2022-01-25/guess"):
+            body = iter([b"guess=crane&x=", b"a" * 20_000])
+            assert player.post(address, content=body, headers=form).status_code == 413
+
+
+def test_raw_junk_gets_no_500(environment):
+    paths = ["/%ff%00", "/puzzle/%c0%af", "/find?q=%ff%00", "/solver?word=%ed%a0%80", "//", "/?%"]
+    headers = [{}, {"Cookie": b"player=\xff\xfe; zone=\xe9"}, {"Host": "a b"}, {"Host": "[::"}]
+    with Server({}) as server, httpx.Client(trust_env=False) as client:
+        for path in paths:
+            for header in headers:
+                assert client.get(server.url + path, headers=header).status_code < 500
+        assert "Traceback" not in server.output

@@ -1,0 +1,87 @@
+import shutil
+import threading
+
+import pytest
+
+from app.admin.filters import Filters
+from tests.support.moments import path
+from tests.support.player import SUGAR, Player
+from tests.support.recount import assert_dashboard_equals_log
+from tests.support.server import wait_until
+from tests.support.site import count, dump, query
+
+
+@pytest.fixture
+def app(make_app, environment):
+    """On SQLite, whichever database the suite is running on."""
+    environment.delenv("WORDLE_DATABASE_URL")
+    return make_app(rate_limits="off")
+
+
+def with_cookie_of(player, app):
+    returning = Player(app)
+    returning.client.set_cookie("player", player.client.get_cookie("player").value)
+    return returning
+
+
+def test_a_backup_of_a_live_site_restores_whole_with_cookies_valid(
+    app, make_app, cli, player, tmp_path
+):
+    player.play(SUGAR, "crane")
+    done = threading.Event()
+
+    def keep_playing():
+        while not done.is_set():
+            Player(app).win(221, turns=3)
+
+    busy = threading.Thread(target=keep_playing)
+    busy.start()
+    wait_until(lambda: count(app, "guesses") > 5)
+    result = cli("backup", tmp_path / "backup.sqlite3")
+    done.set()
+    busy.join()
+    assert result.status == 0
+
+    (tmp_path / "restored").mkdir()
+    shutil.copy(tmp_path / "backup.sqlite3", tmp_path / "restored/wordle.sqlite3")
+    restored = make_app(data_dir=str(tmp_path / "restored"))
+    assert query(restored, "PRAGMA integrity_check") == [("ok",)]
+    assert query(restored, "PRAGMA journal_mode") == [("wal",)]
+    assert query(restored, "SELECT sum(turns) FROM games") == [(count(restored, "guesses"),)]
+    assert restored.secret_key == app.secret_key
+    assert with_cookie_of(player, restored).play(SUGAR, "sugar").words == ["crane", "sugar"]
+
+
+def test_a_backup_replaces_only_an_earlier_backup(app, cli, tmp_path):
+    assert [cli("backup", tmp_path / "nightly").status for _ in range(2)] == [0, 0]
+    (tmp_path / "essay").write_text("mine")
+    assert "not an earlier backup" in cli("backup", tmp_path / "essay").failure
+    assert "the live database" in cli("backup", tmp_path / "data/wordle.sqlite3").failure
+    assert "No such file" in cli("backup", tmp_path / "nowhere/backup").failure
+    assert (tmp_path / "essay").read_text() == "mine"
+
+
+def test_there_is_no_backup_of_nothing_or_of_postgres(cli, environment, tmp_path):
+    environment.delenv("WORDLE_DATABASE_URL")
+    assert "There is no site" in cli("backup", tmp_path / "backup").failure
+    environment.setenv("WORDLE_DATABASE_URL", "postgres://wordle@127.0.0.1:1/wordle")
+    assert "pg_dump" in cli("backup", tmp_path / "backup").failure
+
+
+def test_a_site_moves_to_postgres_whole_and_play_goes_on(
+    app, make_app, cli, player, new_postgres_database
+):
+    cli("demo", "--guesses", 6_000)
+    player.play(SUGAR, "crane", "abcde")
+    player.recovery_code()
+    url = new_postgres_database()
+    result = cli("move-to-postgres", url)
+    assert "guesses 6,001" in " ".join(result.out.split())
+
+    moved = make_app(database_url=url)
+    rows = {name: sorted(rows, key=repr) for name, rows in dump(app).items()}
+    assert {name: sorted(rows, key=repr) for name, rows in dump(moved).items()} == rows
+    assert with_cookie_of(player, moved).play(SUGAR, "sugar").words == ["crane", "sugar"]
+    assert Player(moved).play(path(221), "crane").words == ["crane"]
+    assert_dashboard_equals_log(moved, Filters())
+    assert "already holds games" in cli("move-to-postgres", url).failure

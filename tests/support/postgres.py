@@ -1,0 +1,63 @@
+"""A throwaway PostgreSQL server on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.server import free_port
+
+
+def binaries():
+    """The folder of PostgreSQL's programs, or None."""
+    found = shutil.which("initdb") or max(
+        map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), default=None
+    )
+    return found and Path(found).parent
+
+
+class Postgres:
+    def __init__(self):
+        self.port, self._names = free_port(), count()
+        self._folder = tempfile.mkdtemp(prefix="wordle-postgres-")
+        self._as_owner = []
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL won't run as root
+            shutil.chown(self._folder, "postgres")
+            self._as_owner = ["runuser", "-u", "postgres", "--"]
+
+    def __enter__(self):
+        self._run("initdb", "--no-sync", "-A", "trust", "-U", "wordle", "-E", "UTF8")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync=off"
+        self._run("pg_ctl", "start", "-w", "-l", f"{self._folder}/log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "-w", "-m", "immediate")
+
+    def new_database(self):
+        name = f"test{next(self._names)}"
+        self._execute(f"CREATE DATABASE {name}")
+        return f"postgres://wordle@127.0.0.1:{self.port}/{name}"
+
+    def drop(self, url):
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _execute(self, sql):
+        address = f"postgres://wordle@127.0.0.1:{self.port}/postgres"
+        with psycopg.connect(address, autocommit=True) as connection:
+            connection.execute(sql)
+
+    def _run(self, program, *arguments):
+        command = [*self._as_owner, binaries() / program, "-D", self._folder, *arguments]
+        subprocess.run(command, check=True, cwd=self._folder, stdout=subprocess.DEVNULL)

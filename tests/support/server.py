@@ -1,0 +1,115 @@
+"""The real server, in processes of its own."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+
+COMMAND = [sys.executable, "-c", "from app.cli import main; main()"]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    """Return the condition's value once it is true. The limit only keeps a fault from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.03)
+    return value
+
+
+def clock_at(moment):
+    """Environment variables that set the clock of a process."""
+    real_now = float(
+        subprocess.check_output([sys.executable, "-c", "import time; print(time.time())"])
+    )
+    return {
+        "PYTHONPATH": str(Path(__file__).with_name("clock")),
+        "TEST_CLOCK_SHIFT": str(moment.timestamp() - real_now),
+    }
+
+
+class Server:
+    def __init__(self, environment, *, workers=1, command=COMMAND, cwd=None):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._command = [*command, "--port", str(self.port), "--workers", str(workers)]
+        self._environment = {"WORDLE_FEED_URL": "off"} | dict(os.environ) | environment
+        self._cwd, self._log = cwd, tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self.process = None
+
+    def __enter__(self):
+        self.launch()
+        return self.wait()
+
+    def __exit__(self, *_):
+        self.kill()
+        self._log.close()
+
+    def launch(self):
+        self.process = subprocess.Popen(
+            self._command, env=self._environment, cwd=self._cwd, stdout=self._log, stderr=self._log
+        )
+
+    def wait(self):
+        wait_until(lambda: self.process.poll() is not None or self._answers())
+        assert self.process.poll() is None, self.output
+        return self
+
+    @property
+    def output(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    @property
+    def processes(self):
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    def kill(self):
+        """SIGKILL for every process at once."""
+        with suppress(psutil.NoSuchProcess):
+            for process in self.processes if self.process.poll() is None else []:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+        self.process.wait()
+        wait_until(self.port_is_free)
+
+    def port_is_free(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) != 0
+
+    @contextmanager
+    def player(self, **options):
+        """An HTTP client that has its cookie."""
+        with httpx.Client(base_url=self.url, timeout=60, trust_env=False, **options) as client:
+            client.get("/help")
+            yield client
+
+    def _answers(self):
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/robots.txt", trust_env=False).is_success
+        return False
+
+
+def board_words(html):
+    """The words on a board, without the cost of parsing the page."""
+    return [word.lower() for word in re.findall(r'role="img" aria-label="([A-Z]{5}):', html)]
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False

@@ -1,0 +1,139 @@
+"""Whatever is sent, to whichever route, nothing answers 500."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.player import SUGAR, Player
+from tests.support.routes import every_route
+from tests.support.site import ADMIN_PASSWORD
+
+FIELDS = [
+    "assisted",
+    "attempt",
+    "back",
+    "code",
+    "colours",
+    "csv",
+    "draft",
+    "edition",
+    "from",
+    "guess",
+    "hard",
+    "hard_mode",
+    "letters",
+    "made_of",
+    "measure",
+    "method",
+    "month",
+    "offset",
+    "opening",
+    "page",
+    "password",
+    "play",
+    "q",
+    "replace",
+    "scope",
+    "size",
+    "spoilers",
+    "stale",
+    "stand_in",
+    "status",
+    "theme",
+    "to",
+    "token",
+    "tried",
+    "turn",
+    "unlink",
+    "use",
+    "word",
+    "words",
+    "year",
+    "yellow",
+    "zone",
+]
+NASTY = [
+    *("", " ", "0", "1", "-1", "7", "999999", "9" * 19, "9" * 5000, "1e309", "NaN", "٣", "²"),
+    *("\0", "cr\0ne", "сrаnе", "ｃｒａｎｅ", "\N{KELVIN SIGN}nife", "İİİİİ", "ß" * 10, "🟩" * 5),
+    *("0000-00-00", "0001-01-01", "9999-12-31", "2022-02-30", "2022-W04-2", "2022-01-25"),
+    *("../../etc/passwd", "America", "Etc/GMT-14", "x|999", "x|-0", "%00", "\r\nX: y", "\0" * 20),
+    *("' OR 1=1 --", "<script>", "{{7*7}}", "=1+1", "http://[", "A" * 20, "A" * 32, "crane"),
+]
+junk = st.sampled_from(NASTY) | st.text(max_size=30)
+HEADERS = [
+    "Origin",
+    "X-Forwarded-For",
+    "X-Forwarded-Proto",
+    "Accept-Encoding",
+    "HX-Request",
+    "Host",
+]
+
+
+@pytest.fixture
+def site(make_app):
+    app = make_app(rate_limits="off", trusted_proxies="1")
+    app.testing = False
+    routes = [route for route in every_route(app) if route[2] != "admin.sign_out"]
+    player = Player(app)
+    player.post("/admin/login", password=ADMIN_PASSWORD)
+    player.play(SUGAR, "crane")
+    return player.client, routes
+
+
+def assert_no_server_error(client, method, address, **request):
+    with client.open(address, method=method, **request) as response:
+        assert response.data is not None
+        assert response.status_code < 500, (method, address, request)
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_every_route_survives_each_nasty_value_in_every_field(site, part):
+    client, routes = site
+    for method, address, _ in routes:
+        for value in NASTY[part::4]:
+            fields = dict.fromkeys(FIELDS if len(value) < 99 else FIELDS[:2], value)
+            # An edition, an attempt or a method that is refused would hide the other fields.
+            if address.count("/") > 1:
+                fields |= {"edition": "", "attempt": "", "method": "frequency", "turn": ""}
+            assert_no_server_error(client, method, address, query_string=fields, data=fields)
+
+
+@settings(max_examples=1200)
+@given(st.data(), st.dictionaries(st.sampled_from(FIELDS), junk, max_size=12))
+def test_every_route_survives_any_mixture_of_fields(site, data, fields):
+    client, routes = site
+    method, address, _ = data.draw(st.sampled_from(routes))
+    assert_no_server_error(client, method, address, query_string=fields, data=fields)
+
+
+@settings(max_examples=400)
+@given(st.data(), junk)
+def test_every_route_survives_junk_in_its_path(site, data, value):
+    client, routes = site
+    method, address, _ = data.draw(st.sampled_from(routes))
+    spoilt = re.sub(r"2022-01(-25)?|220|compare|site\.css", quote(value), address)
+    assert_no_server_error(client, method, spoilt)
+
+
+@settings(max_examples=600)
+@given(
+    st.data(),
+    st.dictionaries(st.sampled_from(["player", "zone", "preferences", "session", "admin"]), junk),
+    st.dictionaries(st.sampled_from(HEADERS), junk, max_size=2),
+)
+def test_every_route_survives_forged_cookies_and_headers(site, data, cookies, headers):
+    client, routes = site
+    method, address, _ = data.draw(st.sampled_from(routes))
+    headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in cookies.items())
+    environ = {
+        f"HTTP_{name.upper().replace('-', '_')}": re.sub("[\r\n]", "", value)
+        .encode()
+        .decode("latin-1")
+        for name, value in headers.items()
+    }
+    stranger = client.application.test_client(use_cookies=False)
+    assert_no_server_error(stranger, method, address, environ_overrides=environ)
