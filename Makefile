@@ -1,0 +1,22 @@
+# Needs only Python 3.11 or newer, and make. Without uv on the PATH, one is installed in .tools.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := $(UV) run --frozen
+
+.PHONY: run test lint
+
+run: $(UV)
+	$(RUN) --no-dev wordle-replay serve $(ARGS)
+
+test: $(UV)
+	$(RUN) python -m tests.support.browsers
+	$(RUN) pytest -n auto $(ARGS)
+
+lint: $(UV)
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+
+.tools/bin/uv:
+	$(PYTHON) -m pip install --quiet --target .tools uv || \
+		($(PYTHON) -m venv .tools && .tools/bin/pip install --quiet uv)
