@@ -1,8 +1,9 @@
 """The connection to SQLite or PostgreSQL, and the base of every model."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -75,6 +76,7 @@ class Model(DeclarativeBase):
 
 
 db = SQLAlchemy(model_class=Model)
+_sqlite_turn = threading.Lock()
 
 
 def init_app(app: Flask, url: URL) -> None:
@@ -97,6 +99,22 @@ def connected(app: Flask) -> Iterator[None]:
         finally:
             db.session.close()
             db.engine.dispose()
+
+
+@contextmanager
+def writing() -> Iterator[Connection]:
+    """A plain connection for the busiest writes, which can't afford a session.
+
+    SQLite has one writer, and makes the others sleep and try again, for longer each time. So on
+    SQLite this process's threads queue here instead, where each is woken as soon as it can go.
+    """
+    engine = db.engine
+    with ExitStack() as stack:
+        if engine.name == "sqlite":
+            if not _sqlite_turn.acquire(timeout=PATIENCE_SECONDS):
+                raise exc.TimeoutError("too many writes are waiting")
+            stack.callback(_sqlite_turn.release)
+        yield stack.enter_context(engine.connect())
 
 
 def engine_options(url: URL) -> dict[str, Any]:
@@ -136,9 +154,9 @@ def upsert(
     return statement.on_conflict_do_update(index_elements=key, set_=otherwise, where=only_if)
 
 
-def add_row(statement: Insert, values: Mapping[str, object]) -> int:
-    """Run a prebuilt INSERT in the current transaction, and return the new row's id."""
-    key: Any = db.session.connection().execute(statement, values).inserted_primary_key
+def add_row(connection: Connection, statement: Insert, values: Mapping[str, object]) -> int:
+    """Run a prebuilt INSERT, and return the new row's id."""
+    key: Any = connection.execute(statement, values).inserted_primary_key
     return int(key[0])
 
 

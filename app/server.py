@@ -1,5 +1,6 @@
 """Serving: the production server, and the chores that each worker does between requests."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -76,7 +77,9 @@ def configure_logging() -> None:
 
 def _start_worker(load_app: Callable[[], Flask]) -> Flask:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return load_app()
+    app = load_app()
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it again
+    return app
 
 
 def _stop_with_parent() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import cache
 
-from sqlalchemy import Executable, case, delete, select
+from sqlalchemy import Connection, Executable, case, delete, select
 
 from app.admin.models import ChangedDay, RefusedWord
 from app.database import db, upsert
@@ -15,14 +15,13 @@ from app.rules.words import Word
 MOST_REFUSED_WORDS = 5_000
 
 
-def mark_changed(changed: Iterable[date]) -> None:
+def mark_changed(connection: Connection, changed: Iterable[date]) -> None:
     """Note that games begun on these UTC days have changed, in the transaction that changed them.
 
     Call it last: taking the locks of games before those of days keeps PostgreSQL from deadlock.
     """
     marks = [{"day": day, "changes": 1} for day in sorted(changed)]
     if marks:
-        connection = db.session.connection()
         connection.execute(_mark_statement(connection.dialect.name), marks)
 
 
@@ -31,13 +30,13 @@ def days_played_by(player_id: int) -> set[date]:
     return {start.date() for start in starts}
 
 
-def count_refusal(word: Word, number: int) -> None:
+def count_refusal(connection: Connection, word: Word, number: int) -> None:
     """Count a word that the list lacks. When the table is full, the rarest and oldest makes way."""
     seen = {"newest_number": number, "last_refused_at": days.now()}
     newest = case((RefusedWord.newest_number > number, RefusedWord.newest_number), else_=number)
     again = seen | {"times": RefusedWord.times + 1, "newest_number": newest}
     statement = upsert(RefusedWord, again).values(word=word, times=1, **seen)
-    times = db.session.scalar(statement.returning(RefusedWord.times))
+    times = connection.scalar(statement.returning(RefusedWord.times))
     if times == 1:
         surplus = (
             select(RefusedWord.word)
@@ -45,8 +44,7 @@ def count_refusal(word: Word, number: int) -> None:
             .order_by(RefusedWord.times.desc(), RefusedWord.last_refused_at.desc())
             .offset(MOST_REFUSED_WORDS - 1)
         )
-        db.session.connection().execute(delete(RefusedWord).where(RefusedWord.word.in_(surplus)))
-    db.session.commit()
+        connection.execute(delete(RefusedWord).where(RefusedWord.word.in_(surplus)))
 
 
 @cache

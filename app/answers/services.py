@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from sqlalchemy import bindparam, literal_column, select
+from sqlalchemy import Connection, bindparam, literal_column, select
 
 from app.answers import shipped
 from app.answers.models import Answer
@@ -15,16 +15,16 @@ _answers = table_of(Answer)
 _WORD_OF = select(_answers.c.word).where(_answers.c.number == bindparam("number"))
 
 
-def official_word(number: int) -> Word | None:
+def official_word(connection: Connection, number: int) -> Word | None:
     """The word to play, provisional or not, but never before its date has begun."""
     if not days.is_open(number, days.now()):
         return None
-    stored: Word | None = db.session.connection().scalar(_WORD_OF, {"number": number})
+    stored: Word | None = connection.scalar(_WORD_OF, {"number": number})
     return stored or shipped.history().get(number)
 
 
 def is_known(number: int) -> bool:
-    return official_word(number) is not None
+    return official_word(db.session.connection(), number) is not None
 
 
 def unknown_among(numbers: range) -> set[int]:

@@ -37,7 +37,7 @@ def fill(guesses: int, seed: int, report: Callable[[int, int], None]) -> None:
         for model, rows in ((Player, batch.players), (Game, batch.games), (Guess, batch.guesses)):
             _add(model, rows)
             continue_numbering(db.session.connection(), table_of(model))
-        counters.mark_changed(batch.days)
+        counters.mark_changed(db.session.connection(), batch.days)
         db.session.commit()
         summaries.refresh(now)
         made += len(batch.guesses)

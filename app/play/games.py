@@ -66,10 +66,10 @@ class _Stored:
     rows: tuple[Row, ...]
 
 
-def find(visitor: Visitor, address: Address) -> Sitting:
+def find(connection: sa.Connection, visitor: Visitor, address: Address) -> Sitting:
     """The game at an address, begun or not. Stores nothing."""
     parameters = {"digest": visitor.digest, "number": address.number}
-    lines = db.session.connection().execute(_PLAY_OF_A_DATE, parameters).all()
+    lines = connection.execute(_PLAY_OF_A_DATE, parameters).all()
     player_id = lines[0].player_id if lines else None
     stored = _stored_games(lines)
 
@@ -79,7 +79,7 @@ def find(visitor: Visitor, address: Address) -> Sitting:
     if attempts:
         word, stand_in = attempts[0].game.word, attempts[0].game.stand_in
     else:
-        edition, word, stand_in = _new_puzzle(address, edition)
+        edition, word, stand_in = _new_puzzle(connection, address, edition)
 
     attempt = _choose_attempt(address, attempts)
     usual = stand_in if edition == Edition.ORIGINAL else not has_stand_in
@@ -90,6 +90,10 @@ def find(visitor: Visitor, address: Address) -> Sitting:
     answer = None if status_of(rows) == Status.PLAYING else game.word
     board = Board(*place, hard=game.hard, assisted=game.assisted, rows=rows, answer=answer)
     return Sitting(board, game.word, player_id, game.id, game.started_at)
+
+
+def board_at(visitor: Visitor, address: Address) -> Board:
+    return find(db.session.connection(), visitor, address).board
 
 
 def _stored_games(lines: Sequence[_Line]) -> list[_Stored]:
@@ -106,9 +110,11 @@ def _choose_edition(address: Address, has_stand_in: bool) -> Edition:
     return address.edition or (Edition.ORIGINAL if has_stand_in else Edition.OFFICIAL)
 
 
-def _new_puzzle(address: Address, edition: Edition) -> tuple[Edition, Word, bool]:
+def _new_puzzle(
+    connection: sa.Connection, address: Address, edition: Edition
+) -> tuple[Edition, Word, bool]:
     """The edition and word that a first attempt would get, and whether it is a stand-in."""
-    official = answers.official_word(address.number)
+    official = answers.official_word(connection, address.number)
     if edition == Edition.OFFICIAL and official:
         return edition, official, False
     return Edition.ORIGINAL, original_word(address.number), address.stand_in or not official

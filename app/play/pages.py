@@ -18,7 +18,7 @@ from app.web.shell import SITE, small_number
 
 def requested_address(number: int) -> Address:
     edition, attempt = request.values.get("edition"), request.values.get("attempt")
-    if edition and edition not in list(Edition):
+    if edition and edition not in (Edition.OFFICIAL, Edition.ORIGINAL):
         abort(404, "A puzzle has two editions: official and original.")
     if attempt and small_number(attempt) is None:
         abort(404, "An attempt is a number: 1 is your first.")
@@ -31,7 +31,7 @@ def requested_address(number: int) -> Address:
 
 
 def requested_board(number: int) -> Board:
-    return games.find(current_visitor(), requested_address(number)).board
+    return games.board_at(current_visitor(), requested_address(number))
 
 
 def redirect_to(board: Board, **query: Any) -> ResponseReturnValue:

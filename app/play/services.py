@@ -1,16 +1,16 @@
 """Everything that changes a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import bindparam, insert, update
+from sqlalchemy import Connection, bindparam, insert, update
 from sqlalchemy.exc import IntegrityError
 
 from app.admin import counters
-from app.database import add_row, db, table_of
+from app.database import add_row, table_of, writing
 from app.play import games
 from app.play.board import Address, Board
 from app.play.games import Sitting
@@ -47,7 +47,7 @@ class Reply(NamedTuple):
 def play(visitor: Visitor, address: Address, text: str, turn: int | None) -> Reply:
     """Play a guess for the turn that the player's page showed. It is committed on return."""
 
-    def attempt(sitting: Sitting) -> Reply:
+    def attempt(connection: Connection, sitting: Sitting) -> Reply:
         board = sitting.board
         if turn is not None and turn != board.turn:
             sent_again = 1 <= turn == len(board.rows) and board.rows[-1].word == as_word(text)
@@ -58,9 +58,10 @@ def play(visitor: Visitor, address: Address, text: str, turn: int | None) -> Rep
             word = check_guess(text, sitting.word, board.rows, hard=board.hard)
         except Refusal as refusal:
             if isinstance(refusal, UnknownWord):
-                counters.count_refusal(refusal.word, board.number)
+                counters.count_refusal(connection, refusal.word, board.number)
+                connection.commit()
             return Reply(board, Verdict.REFUSED, str(refusal))
-        return Reply(_log_guess(visitor, sitting, word), Verdict.ACCEPTED)
+        return Reply(_log_guess(connection, visitor, sitting, word), Verdict.ACCEPTED)
 
     return _despite_races(visitor, address, attempt)
 
@@ -75,51 +76,61 @@ def mark_assisted(visitor: Visitor, address: Address) -> Board:
     return _change_game_in_play(visitor, address, assisted=True)
 
 
-def _despite_races(visitor: Visitor, address: Address, change: Callable[[Sitting], T]) -> T:
-    """No lock is taken: the constraints refuse the loser of a race, who then looks again."""
-    for _ in range(_MOST_TRIES - 1):
-        try:
-            return change(games.find(visitor, address))
-        except IntegrityError:
-            db.session.rollback()
-    return change(games.find(visitor, address))
+def _despite_races(
+    visitor: Visitor, address: Address, change: Callable[[Connection, Sitting], T]
+) -> T:
+    """No row is locked: the constraints refuse the loser of a race, who then looks again."""
+    with writing() as connection:
+        for _ in range(_MOST_TRIES - 1):
+            try:
+                return change(connection, games.find(connection, visitor, address))
+            except IntegrityError:
+                connection.rollback()
+        return change(connection, games.find(connection, visitor, address))
 
 
-def _log_guess(visitor: Visitor, sitting: Sitting, word: Word) -> Board:
+def _log_guess(connection: Connection, visitor: Visitor, sitting: Sitting, word: Word) -> Board:
     board, now = sitting.board, days.now()
     row = Row(word, score(word, sitting.word))
     rows = (*board.rows, row)
     status = status_of(rows)
-    game_id = _save(visitor, sitting, now, status=status, turns=len(rows), last_played_at=now)
+    progress = {"status": status, "turns": len(rows), "last_played_at": now}
+    game_id = _save(connection, visitor, sitting, now, progress)
     guess = {"game_id": game_id, "turn": len(rows), "made_at": now, **row._asdict()}
-    db.session.connection().execute(_ADD_GUESS, guess)
-    _commit(sitting, now)
+    connection.execute(_ADD_GUESS, guess)
+    _commit(connection, sitting, now)
     answer = None if status == Status.PLAYING else sitting.word
     return replace(board, rows=rows, answer=answer, attempts=max(board.attempts, board.attempt))
 
 
 def _change_game_in_play(visitor: Visitor, address: Address, **flags: bool) -> Board:
-    def attempt(sitting: Sitting) -> Board:
+    def attempt(connection: Connection, sitting: Sitting) -> Board:
         board = sitting.board
         if board.over or all(getattr(board, name) == value for name, value in flags.items()):
             return board
         now = days.now()
-        _save(visitor, sitting, now, **flags)
-        _commit(sitting, now)
-        return games.find(visitor, address).board
+        _save(connection, visitor, sitting, now, flags)
+        _commit(connection, sitting, now)
+        return games.find(connection, visitor, address).board
 
     return _despite_races(visitor, address, attempt)
 
 
-def _save(visitor: Visitor, sitting: Sitting, now: datetime, **changes: object) -> int:
+def _save(
+    connection: Connection,
+    visitor: Visitor,
+    sitting: Sitting,
+    now: datetime,
+    changes: Mapping[str, object],
+) -> int:
     """Write changes to the game, making it, and its player, if need be. Returns its id."""
     if sitting.game_id is not None:
-        db.session.connection().execute(_CHANGE_GAME, {"game_id": sitting.game_id, **changes})
+        connection.execute(_CHANGE_GAME, {"game_id": sitting.game_id, **changes})
         return sitting.game_id
     board = sitting.board
     by_choice = board.edition == Edition.ORIGINAL and not board.stand_in
     game = {
-        "player_id": sitting.player_id or players.add_player(visitor, now),
+        "player_id": sitting.player_id or players.add_player(connection, visitor, now),
         "number": board.number,
         "edition": board.edition,
         "attempt": board.attempt,
@@ -134,9 +145,9 @@ def _save(visitor: Visitor, sitting: Sitting, now: datetime, **changes: object) 
         "started_at": now,
         "last_played_at": now,
     }
-    return add_row(_ADD_GAME, game | changes)
+    return add_row(connection, _ADD_GAME, {**game, **changes})
 
 
-def _commit(sitting: Sitting, now: datetime) -> None:
-    counters.mark_changed([(sitting.started_at or now).date()])
-    db.session.commit()
+def _commit(connection: Connection, sitting: Sitting, now: datetime) -> None:
+    counters.mark_changed(connection, [(sitting.started_at or now).date()])
+    connection.commit()

@@ -1,11 +1,21 @@
 """The board, on the site and in the embed."""
 
-from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    get_template_attribute,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from app.answers import sync
 from app.play import pages, services
+from app.play.board import spoken, tiles
 from app.play.games import NoSuchAttempt
 from app.play.services import Verdict
 from app.players.visitor import current_visitor, returning_visitor
@@ -16,10 +26,14 @@ from app.web import throttle
 from app.web.shell import EMBED, PUZZLE, SHELL, SITE, is_htmx, small_number, why_closed
 
 blueprint = Blueprint("play", __name__)
-blueprint.add_app_template_global(has_two_editions)
-blueprint.record_once(
-    lambda setup: setup.app.jinja_env.globals.update(STATES=STATES, MAX_TURNS=MAX_TURNS)
-)
+_FOR_TEMPLATES = {
+    "MAX_TURNS": MAX_TURNS,
+    "STATES": STATES,
+    "has_two_editions": has_two_editions,
+    "spoken": spoken,
+    "tiles": tiles,
+}
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(_FOR_TEMPLATES))
 
 _CAUGHT_UP = "This game moved on elsewhere. Here it is now; your word was not played."
 
@@ -57,13 +71,13 @@ def puzzle_by_number(number: int) -> ResponseReturnValue:
 def guess(number: int) -> ResponseReturnValue:
     throttle.spend(throttle.GUESSES)
     text, turn = request.form.get("guess", ""), small_number(request.form.get("turn"))
-    board, verdict, reason = services.play(
-        returning_visitor(), pages.requested_address(number), text, turn
-    )
+    visitor, address = returning_visitor(), pages.requested_address(number)
+    board, verdict, reason = services.play(visitor, address, text, turn)
     if is_htmx():
         message = _CAUGHT_UP if verdict == Verdict.STALE else reason
-        reply = render_template("play/reply.html", board=board, verdict=verdict, message=message)
-        return reply, 422 if verdict == Verdict.REFUSED else 200
+        draw = get_template_attribute("play/board.html", "reply")
+        fragment: str = draw(board, verdict, message, visitor.today)
+        return fragment, 422 if verdict == Verdict.REFUSED else 200
     if verdict == Verdict.REFUSED:
         return pages.render_page(board, draft=text[:20], message=reason), 422
     if verdict == Verdict.STALE:

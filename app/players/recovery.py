@@ -87,7 +87,7 @@ def _merge(absorbed: int, *, into: int) -> None:
     first_game = select(func.min(Game.started_at)).where(Game.player_id == into).scalar_subquery()
     db.session.execute(update(Player).where(Player.id == into).values(created_at=first_game))
     db.session.execute(delete(Player).where(Player.id == absorbed))
-    counters.mark_changed(played)
+    counters.mark_changed(db.session.connection(), played)
 
 
 def _move_games(absorbed: int, into: int) -> None:

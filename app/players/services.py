@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import ScalarSelect, delete, insert, select, update
+from sqlalchemy import Connection, ScalarSelect, delete, insert, select, update
 
 from app.admin import counters
 from app.database import add_row, db, table_of
@@ -24,11 +24,11 @@ def find_player(visitor: Visitor) -> int | None:
     return db.session.scalar(select(player_of(visitor)))
 
 
-def add_player(visitor: Visitor, now: datetime) -> int:
+def add_player(connection: Connection, visitor: Visitor, now: datetime) -> int:
     """Part of the caller's transaction. Of two at once for one token, the database refuses one."""
     throttle.spend(throttle.NEW_PLAYERS)
-    player_id = add_row(_ADD_PLAYER, {"created_at": now})
-    db.session.connection().execute(_ADD_TOKEN, {"digest": visitor.digest, "player_id": player_id})
+    player_id = add_row(connection, _ADD_PLAYER, {"created_at": now})
+    connection.execute(_ADD_TOKEN, {"digest": visitor.digest, "player_id": player_id})
     return player_id
 
 
@@ -47,5 +47,5 @@ def delete_player(visitor: Visitor) -> None:
         if lock_players(player_id):
             played = counters.days_played_by(player_id)
             db.session.execute(delete(Player).where(Player.id == player_id))
-            counters.mark_changed(played)
+            counters.mark_changed(db.session.connection(), played)
         db.session.commit()

@@ -22,7 +22,7 @@ from app.rules import days
 from app.rules.zones import reported_zone
 from app.settings import current_settings
 from app.web import security
-from app.web.shell import EMBED, SITE, is_embedded
+from app.web.shell import EMBED, SITE, is_embedded, is_htmx
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
@@ -126,6 +126,8 @@ def _renew_cookies(response: Response) -> Response:
     visitor: Visitor | None = g.get("visitor")
     # Another site's form arrives without our cookie: a new one would replace the player's own.
     if visitor is None or visitor.embedded or security.is_cross_site_write():
+        return response
+    if is_htmx() and not visitor.is_new:  # the page that it is part of has just done so
         return response
     security.set_cookie(response, "player", visitor.token, seconds=_COOKIE_SECONDS)
     chosen = urlencode(visitor.preferences.fields)

@@ -1,10 +1,9 @@
 """What every page rests on: security, static files, errors, charts and downloads."""
 
 from flask import Flask
-from flask_compress import Compress
 
 from app.settings import Settings
-from app.web import assets, charts, failures, formats, security, shell, throttle
+from app.web import assets, charts, compression, failures, formats, security, shell, throttle
 
 
 def init_app(app: Flask, settings: Settings) -> None:
@@ -14,9 +13,7 @@ def init_app(app: Flask, settings: Settings) -> None:
         "extensions": ["jinja2.ext.do"],
     }
     app.jinja_env.globals.update(site_name=settings.site_name, charts=charts)
-    # Registered first, so that it runs last and sees the finished response.
-    app.config.update(COMPRESS_ALGORITHM=["gzip", "br"], COMPRESS_STREAMS=False)
-    Compress(app)
+    compression.init_app(app)  # first, so that it runs last and sees the finished response
     security.init_app(app, settings.trusted_proxies)
     throttle.init_app(app, enabled=settings.rate_limits)
     for part in (shell, assets, formats, failures):

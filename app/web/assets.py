@@ -58,6 +58,7 @@ def _serve(filename: str) -> Response:
     response.headers["Cache-Control"] = (
         "public, max-age=31536000, immutable" if plain_name else "no-cache"
     )
+    response.headers["Vary"] = "Accept-Encoding"
     encoding = request.accept_encodings.best_match(_COMPRESSORS)
     if encoding and asset.name.suffix in _TEXT_TYPES:
         response.set_data(_compressed(asset, encoding))

@@ -2,8 +2,8 @@
 
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, current_app, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, abort, current_app, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.web.shell import is_embedded
@@ -50,6 +50,11 @@ def is_cross_site_write() -> bool:
 class _Sessions(SecureCookieSessionInterface):
     """Flask's session, which carries only flashed messages."""
 
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        if self.get_cookie_name(app) not in request.cookies:
+            return self.session_class()  # nearly always, and it saves setting up the signer
+        return super().open_session(app, request)
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
 
@@ -74,7 +79,6 @@ def _add_headers(response: Response) -> Response:
                 "Content-Security-Policy": _POLICY + ("*" if is_embedded() else "'none'"),
                 "Referrer-Policy": "same-origin",
                 "Cache-Control": "no-store",
-                "Vary": "HX-Request",
             }
         )
     return response

@@ -36,7 +36,7 @@ def is_embedded() -> bool:
 
 def is_htmx() -> bool:
     """Does the client want a fragment rather than a whole page?"""
-    return "HX-Request" in request.headers
+    return "HTTP_HX_REQUEST" in request.environ
 
 
 def why_closed(number: int) -> str | None:

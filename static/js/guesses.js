@@ -12,11 +12,14 @@ function refuse(reason) {
   tell(reason);
 }
 
-function paintKeys(states) {
-  for (const [letter, state] of Object.entries(states)) {
-    const key = keyboard.querySelector(`[data-key=${letter}]`);
-    key.dataset.best = state;
-    key.setAttribute("aria-label", `${letter.toUpperCase()}, ${state}`);
+// Worst first, so that each key is left with the best colour its letter has had.
+function paintKeys() {
+  for (const state of ["absent", "present", "correct"]) {
+    for (const { textContent: letter } of board().querySelectorAll(`[data-state=${state}]`)) {
+      const key = keyboard.querySelector(`[data-key=${letter}]`);
+      key.dataset.best = state;
+      key.setAttribute("aria-label", `${letter.toUpperCase()}, ${state}`);
+    }
   }
 }
 
@@ -27,20 +30,20 @@ function showEnding() {
 }
 
 function showReply() {
-  const { verdict, message, spoken, keys, status } = board().dataset;
+  const { verdict, message, outcome, status } = board().dataset;
   const accepted = verdict === "accepted";
   const row = [...board().querySelectorAll("[role=img]")].pop();
   setDraft(accepted && field.value === inFlight ? "" : field.value);
 
   if (accepted) {
     row.classList.add("flip");
-    say(spoken);
+    say(`${row.getAttribute("aria-label")}. ${outcome}`);
   } else if (verdict === "refused") refuse(message);
   else tell(message);
 
   clearTimeout(revealTimer);
   revealTimer = setTimeout(() => {
-    paintKeys(JSON.parse(keys));
+    paintKeys();
     htmx.trigger("body", "board-changed");
     if (status === "won") row.classList.replace("flip", "bounce");
     if (status !== "playing") setTimeout(showEnding, motion(status === "won" ? BOUNCE_MS / 2 : 0));

@@ -9,6 +9,7 @@ from werkzeug.http import http_date
 
 from app.answers import feed as feed_client
 from app.answers import services, sync
+from app.database import db
 from app.rules import days
 from app.site.leases import TERM, lease
 from tests.support.feed import altered, drop, hang, reply, slow, trickle
@@ -34,7 +35,7 @@ def tick(app):
 
 def word_of(app, number):
     with app.app_context():
-        return services.official_word(number)
+        return services.official_word(db.session.connection(), number)
 
 
 def state(app):

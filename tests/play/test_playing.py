@@ -88,7 +88,7 @@ def test_only_looking_stores_nothing(app, player):
 def test_the_cookie_is_long_lived_and_renewed_on_use(player):
     token = player.client.get_cookie("player").value
     player.open(SUGAR)
-    for response in (player.page.response, player.send("crane", headers=HTMX)):
+    for response in (player.page.response, player.send("crane")):
         cookie = response.headers["Set-Cookie"]
         assert cookie.startswith(f"player={token};")
         assert {"Max-Age=34560000", "HttpOnly", "SameSite=Lax"} <= set(cookie.split("; "))

@@ -19,11 +19,12 @@ def test_static_files_are_cached_for_good_under_names_that_hash_their_content(pl
     assert player.client.get("/static/site.0123456789.css").status_code == 404
 
 
-@pytest.mark.parametrize("address", ["/static/site.css", SUGAR])
 @pytest.mark.parametrize(
-    ("encoding", "expand"), [("gzip", gzip.decompress), ("br", brotli.decompress)]
+    ("address", "encoding"),
+    [("/static/site.css", "br"), ("/static/site.css", "gzip"), (SUGAR, "gzip"), ("/lost", "gzip")],
 )
-def test_the_app_compresses_what_it_sends(player, address, encoding, expand):
+def test_the_app_compresses_what_it_sends(player, address, encoding):
+    expand = {"br": brotli.decompress, "gzip": gzip.decompress}[encoding]
     response = player.client.get(address, headers={"Accept-Encoding": encoding})
     assert "Accept-Encoding" in response.headers["Vary"]
     assert expand(response.data) == player.client.get(address).data
