@@ -66,7 +66,7 @@ def _fields_of(lines: list[Line], delimiter: str) -> Iterator[_Fields]:
         cells = _rejoin(line.cells, delimiter, len(header))
         if _is_header(cells):
             header = [_heading(cell) for cell in cells]
-        elif not re.match(r"#\s*[^\s0-9]", " ".join(cells)):
+        elif not re.match(r"# [^0-9]", " ".join(cells)):  # a comment, which #N/A is not
             yield _pick(line.number, cells, header)
 
 

@@ -110,35 +110,28 @@ def test_two_years_of_simulated_play_equal_a_plain_recount(app, cli, monkeypatch
     assert word["openers-word"].rows == [pytest.approx(recount.openers(recount.all_games)[0])]
 
 
-def test_a_guess_made_during_a_recount_is_not_lost(app, player, monkeypatch):
+@pytest.mark.parametrize("and_a_second_recount", [False, True])
+def test_a_recount_that_is_overtaken_by_a_guess_never_has_the_last_word(
+    app, player, monkeypatch, and_a_second_recount
+):
     player.play(SUGAR, "crane")
     recount = summaries.recount
+
+    def refresh():
+        with app.app_context():
+            summaries.refresh(days.now())
 
     def recount_and_be_overtaken(*arguments):
         monkeypatch.setattr(summaries, "recount", recount)
         counted = recount(*arguments)
         together(partial(player.guess, "moist"))
+        if and_a_second_recount:
+            together(refresh)
         return counted
 
     monkeypatch.setattr(summaries, "recount", recount_and_be_overtaken)
-    with app.app_context():
-        summaries.refresh(days.now())
-    assert count(app, "changed_days") == 1
-    assert_dashboard_equals_log(app, Filters())
-
-
-def test_an_older_recount_cannot_overwrite_a_newer_one(app, player, monkeypatch):
-    player.play(SUGAR, "crane")
-    recount = summaries.recount
-
-    def recount_and_be_overtaken(*arguments):
-        monkeypatch.setattr(summaries, "recount", recount)
-        counted = recount(*arguments)
-        together(partial(player.guess, "moist"))
-        together(partial(assert_dashboard_equals_log, app, Filters()))
-        return counted
-
-    monkeypatch.setattr(summaries, "recount", recount_and_be_overtaken)
+    refresh()
+    assert count(app, "changed_days") == (0 if and_a_second_recount else 1)
     assert_dashboard_equals_log(app, Filters())
 
 

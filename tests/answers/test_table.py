@@ -68,6 +68,7 @@ def test_an_ambiguous_date_is_settled_by_its_number_or_by_an_option():
         (CLEAN + "221,2022-01-26,whac", "Line 4: 'whac' is not a word"),
         (CLEAN + "221,2022-01-26,whаck", "Line 4: .* is not a word"),
         (CLEAN + "221,2022-01-26", "Line 4: there is no word"),
+        (CLEAN + "#N/A,2022-01-26,whack", "Line 4: '#N/A' is not a puzzle number"),
         (CLEAN + ",,whack", "Line 4: there is no date"),
         (CLEAN + "221,2022-02-30,whack", "Line 4: '2022-02-30' is not a date"),
         (CLEAN + "220,2022-01-25,whack", "Line 4: #220 has a different word on line 2"),

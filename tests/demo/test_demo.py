@@ -1,8 +1,10 @@
 from collections import Counter, defaultdict
+from random import Random
 
 import pytest
 
 from app.answers import shipped
+from app.demo.guessing import POPULAR_OPENERS, Guesser
 from app.rules.colours import Row, score
 from app.rules.guesses import check_guess
 from app.rules.status import status_of
@@ -27,11 +29,16 @@ def test_simulated_play_is_legal_realistic_and_labelled(app, cli, admin, player)
     assert len(tables["guesses"]) == 30_000
     assert len({game.started_at.date() for game in games.values()}) == 730
     assert len(tables["players"]) < len(games) / 5
-    one_each = {game.player_id: rows[game.id][0].word for game in games.values()}
-    opener, times = Counter(one_each.values()).most_common(1)[0]
-    assert (opener, times / len(one_each)) == ("adieu", pytest.approx(0.0517, abs=0.025))
+    assert Counter(each[0].word for each in rows.values()).most_common(1)[0][0] in POPULAR_OPENERS
     assert "Simulated data" in admin.open("/admin").text
     assert "includes simulated play" in player.play(SUGAR, "sugar").text
+
+
+def test_openers_are_drawn_at_their_published_shares():
+    guesser = Guesser([], Random(1))
+    drawn = Counter(guesser.opener() for _ in range(100_000))
+    percentages = {word: times / 1000 for word, times in drawn.most_common(10)}
+    assert percentages == pytest.approx(POPULAR_OPENERS, abs=0.2)
 
 
 def test_the_same_seed_gives_the_same_play(make_app, cli, environment, new_database):
