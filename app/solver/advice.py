@@ -51,10 +51,15 @@ def advise(
 ) -> Advice:
     """The counts, and the top guesses by a method."""
     position = Position.of(load(lexicon), rows, hard=hard)
-    words = methods.cached_rank(position, method) if position.turns_left > 0 else ()
+    ranking = methods.cached_rank(position, method) if position.turns_left > 0 else {}
     suggestions = tuple(
-        Suggestion(word, fits(word, rows), frequency.repeats(word), reason(position, method, word))
-        for word in without_slurs(words)
+        Suggestion(
+            word,
+            could_win=fits(word, rows),
+            repeats=frequency.repeats(word),
+            reason=reason(position, method, word, ranking[word]),
+        )
+        for word in without_slurs(ranking)
     )
     return Advice(len(position.likely), len(position.possible), suggestions, _note(position))
 

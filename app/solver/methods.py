@@ -14,32 +14,38 @@ SUGGESTIONS = 5
 
 def rank(position: Position, method: Method) -> tuple[Word, ...]:
     """A method's guesses, best first. Any slur among them is for simulated play, not for show."""
-    if position.is_won or not len(position.possible):
-        return ()
-    if method == Method.FREQUENCY:
-        return frequency.rank(position, SUGGESTIONS)
-    if method == Method.OPENING and (word := opening.next_word(position)):
-        others = _likeliest(position) if _nothing_to_weigh(position) else ()
-        return tuple(dict.fromkeys((word, *others)))[:SUGGESTIONS]
-    if position.turns_left <= 1 or _nothing_to_weigh(position):
-        return _likeliest(position)
-    if method == Method.BEST:
-        return search.rank(position, SUGGESTIONS) if position.rows else _openers(position)
-    favourites = opening.probes(position) if method == Method.OPENING else ()
-    return entropy.rank(position, SUGGESTIONS, favourites)
+    return tuple(_ranking(position, method))
 
 
-def cached_rank(position: Position, method: Method) -> tuple[Word, ...]:
-    """The same as `rank`, for positions that come up again and again."""
+def cached_rank(position: Position, method: Method) -> search.Ranking:
+    """The same with the search's outlooks, for positions that come up again and again."""
     return rank_rows(position.lexicon, position.rows, position.hard, method)
 
 
 @lru_cache(maxsize=4096)
 def rank_rows(
     lexicon: Lexicon, rows: tuple[Row, ...], hard: bool, method: Method
-) -> tuple[Word, ...]:
+) -> search.Ranking:
     """Keyed by rows, since a position's arrays would make the cache a hundred times as large."""
-    return rank(Position.of(lexicon, rows, hard=hard), method)
+    return _ranking(Position.of(lexicon, rows, hard=hard), method)
+
+
+def _ranking(position: Position, method: Method) -> search.Ranking:
+    if position.is_won or not len(position.possible):
+        return {}
+    if method == Method.FREQUENCY:
+        return dict.fromkeys(frequency.rank(position, SUGGESTIONS))
+    if method == Method.OPENING and (word := opening.next_word(position)):
+        others = _likeliest(position) if _nothing_to_weigh(position) else ()
+        return dict.fromkeys(list(dict.fromkeys((word, *others)))[:SUGGESTIONS])
+    if position.turns_left <= 1 or _nothing_to_weigh(position):
+        return dict.fromkeys(_likeliest(position))
+    if method == Method.BEST and position.rows:
+        return search.rank(position, SUGGESTIONS)
+    if method == Method.BEST:
+        return dict.fromkeys(_openers(position))
+    favourites = opening.probes(position) if method == Method.OPENING else ()
+    return dict.fromkeys(entropy.rank(position, SUGGESTIONS, favourites))
 
 
 def _nothing_to_weigh(position: Position) -> bool:

@@ -82,7 +82,7 @@ def review(
 
 def _turn(position: Position, row: Row, split: Split) -> Turn:
     landed = [group.colours for group in split.groups].index(row.colours)
-    offered = methods.cached_rank(position, Method.BEST)
+    offered = tuple(methods.cached_rank(position, Method.BEST))
     skill = _skill(position, row, offered)
     return Turn(
         row=row,
@@ -151,7 +151,7 @@ def _percent(chance: float) -> str:
 def _solver_game(position: Position, answer: Word) -> tuple[Row, ...]:
     """The solver's rows, until it wins or runs out of turns or of words."""
     while position.turns_left and len(position.possible) and not position.is_won:
-        guess = methods.cached_rank(position, Method.BEST)[0]
+        guess = next(iter(methods.cached_rank(position, Method.BEST)))
         position = position.after(Row(guess, score(guess, answer)))
     return tuple(
         row._replace(word=HIDDEN_WORD) if row.word in slurs() else row for row in position.rows

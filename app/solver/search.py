@@ -64,26 +64,30 @@ class _OutOfWork(Exception):
     """The search has done as much as it may."""
 
 
-def rank(position: Position, count: int) -> tuple[Word, ...]:
-    """The best guesses, best first: by a thorough search, a hasty one, or their estimates."""
+Ranking: TypeAlias = dict[Word, Outlook | None]  # best first, with an outlook where one is known
+
+
+def rank(position: Position, count: int) -> Ranking:
+    """The best guesses: by a thorough search, a hasty one, or their estimates."""
     options = _Search(position, THOROUGH).first_options()
     for effort in (THOROUGH, HASTY):
         with suppress(_OutOfWork):
             costs = _Search(position, effort).lowest_costs(options, count)
-            return tuple(sorted(position.preferred_first(costs), key=costs.__getitem__))[:count]
-    return tuple(option.guess for option in options[:count])
+            best = sorted(position.preferred_first(costs), key=costs.__getitem__)[:count]
+            return {guess: _outlook(position, costs[guess]) for guess in best}
+    return dict.fromkeys(option.guess for option in options[:count])
 
 
 def outlooks(position: Position, guesses: Sequence[Word], effort: Effort) -> list[Outlook] | None:
     """What the search expects from any guesses; None if it runs out of work."""
-    search, total = _Search(position, effort), int(position.weights.sum())
+    search = _Search(position, effort)
     column = position.lexicon.matrix.column
     options = [_Option(guess, column(guess, position.contenders)) for guess in guesses]
     try:
         costs = [search.cost_of_guess(option, *search.root) for option in options]
     except _OutOfWork:
         return None
-    return [Outlook(cost // LOSS / total, cost % LOSS / total) for cost in costs]
+    return [_outlook(position, cost) for cost in costs]
 
 
 def rough_outlook(position: Position, guess: Word) -> Outlook:
@@ -216,6 +220,11 @@ class _Search:
 
     def _total(self, group: Group) -> int:
         return sum(map(self._weight.__getitem__, group))
+
+
+def _outlook(position: Position, cost: Cost) -> Outlook:
+    total = int(position.weights.sum())
+    return Outlook(cost // LOSS / total, cost % LOSS / total)
 
 
 def _estimates(codes: Codes, weights: Integers) -> NDArray[np.float64]:

@@ -1,4 +1,5 @@
 import pickle
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -93,6 +94,14 @@ def test_with_two_turns_left_best_offers_a_guess_that_tells_every_word_apart():
 def test_on_the_last_turn_every_suggestion_could_win(method):
     advice = advise(rows_for("match", "catch", *["fuzzy"] * 4), method)
     assert {suggestion.could_win for suggestion in advice.suggestions} == {True}
+
+
+def test_the_reasons_of_best_give_the_figure_that_it_ranks_by():
+    reasons = [each.reason for each in advise(rows_for("sugar", "crane")).suggestions]
+    expected = [float(re.search(r"expect (\S+) guesses", reason)[1]) for reason in reasons]
+
+    assert expected == sorted(expected)
+    assert 2 < expected[0] < expected[-1] < 3
 
 
 def test_doing_and_going_are_equally_likely():

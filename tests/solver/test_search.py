@@ -54,12 +54,12 @@ def test_the_search_matches_trying_everything_on_a_small_list(odds, wasted, hard
 def test_it_gives_up_a_probable_win_to_be_sure_of_not_losing():
     lexicon = Lexicon("small", WORDS, {"batch": 100, "latch": 3, "match": 3})
 
-    assert search.rank(Position.of(lexicon, [WASTED] * 3), 1) == ("batch",)
-    assert search.rank(Position.of(lexicon, [WASTED] * 4), 1) == ("blimp",)
+    assert list(search.rank(Position.of(lexicon, [WASTED] * 3), 1)) == ["batch"]
+    assert list(search.rank(Position.of(lexicon, [WASTED] * 4), 1)) == ["blimp"]
 
 
 def test_a_search_that_runs_out_of_work_falls_back_on_its_estimates():
     position = Position.of(load(LexiconName.OFFICIAL), [Row("qajaq", "-----")])
 
     assert search.outlooks(position, ["trine"], search.THOROUGH) is None
-    assert search.rank(position, 5) == search.promising(position)[:5]
+    assert tuple(search.rank(position, 5)) == search.promising(position)[:5]
