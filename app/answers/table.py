@@ -23,6 +23,7 @@ _HEADINGS = {
 }
 _VAGUE_HEADINGS = ("puzzle", "wordle", "day", "game", "id")  # each has been seen over any of them
 _MOST_TITLE_LINES = 20
+_MOST_FAULTS_NAMED = 3
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _SERIAL_DATES = range(40_000, 80_000)
 
@@ -41,21 +42,25 @@ class _Fields(NamedTuple):
 
 
 def read_table(content: bytes, newest: int, order: DateOrder | None = None) -> list[Entry]:
-    """Every row of the table, or a UserError that names the first line that is wrong."""
+    """Every row of the table, or a UserError that names the lines that are wrong."""
     rows = list(_fields_of(*read_lines(content)))
     if not rows:
         raise UserError("The file has no rows with a date or a number, and a word")
     order = order or _evident_order(rows)
     entries: dict[int, Entry] = {}
+    faults = []
     for row in rows:
         try:
             entry = Entry(row.line, _number_of(row, order, newest), _word_of(row))
+            if (earlier := entries.setdefault(entry.number, entry)).word != entry.word:
+                raise UserError(f"#{entry.number} has a different word on line {earlier.line}")
         except UserError as problem:
-            raise UserError(f"Line {row.line}: {problem}") from None
-        if (earlier := entries.setdefault(entry.number, entry)).word != entry.word:
-            raise UserError(
-                f"Line {row.line}: #{entry.number} has a different word on line {earlier.line}"
-            )
+            faults.append(f"Line {row.line}: {problem}")
+    if faults:
+        more = len(faults) - _MOST_FAULTS_NAMED
+        raise UserError(
+            "; ".join(faults[:_MOST_FAULTS_NAMED] + [f"and {more:,} more"] * (more > 0))
+        )
     return list(entries.values())
 
 
