@@ -1,5 +1,8 @@
 """The field that takes a date or a number."""
 
+import re
+from datetime import date
+
 from app.errors import UserError
 from app.rules import days
 from app.rules.spellings import read_date, read_number
@@ -23,6 +26,12 @@ def find_one(typed: str, today: int) -> int:
         meant = " or ".join(str(days.date_of(each)) for each in (number, *others))
         raise UserError(f"That date is ambiguous: write {meant}.")
     return number
+
+
+def month_in(typed: str) -> date | None:
+    """The first day of a month written as `January 2022`."""
+    named = re.fullmatch(r"[a-z]{3,}\.?,? +[0-9]{4}", typed.strip(), re.IGNORECASE)
+    return read_date(f"1 {typed}").day_first if named else None
 
 
 def _meanings(typed: str, today: int) -> list[int]:

@@ -1,6 +1,7 @@
 """A player's record: one query, and everything the calendar and the statistics draw from it."""
 
 import random
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -53,8 +54,13 @@ class Record:
     @cached_property
     def days(self) -> dict[int, Entry]:
         """The game that counts for each date. An original edition played by choice is none."""
-        official = {e.number: e for e in self._first_attempts if e.edition == Edition.OFFICIAL}
-        return official | {e.number: e for e in self._first_attempts if e.stand_in}
+        counting = [e for e in self._first_attempts if e.edition == Edition.OFFICIAL or e.stand_in]
+        # Where there are both, a finished game wins, and then the stand-in.
+        return {e.number: e for e in sorted(counting, key=lambda e: (e.finished, e.stand_in))}
+
+    @cached_property
+    def games_of_date(self) -> Counter[int]:
+        return Counter(entry.number for entry in self.entries)
 
     @property
     def unfinished(self) -> list[Entry]:

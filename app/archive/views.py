@@ -14,7 +14,7 @@ from app.players.visitor import current_visitor
 from app.rules import days
 from app.rules.status import Status
 from app.web.downloads import csv_download
-from app.web.shell import EMBED, PUZZLE, SITE, small_number
+from app.web.shell import EMBED, PUZZLE, SITE, is_embedded, small_number
 
 blueprint = Blueprint("archive", __name__)
 
@@ -41,6 +41,8 @@ def month(name: str) -> str:
 @blueprint.get("/embed/find", defaults={"shell": EMBED})
 def find() -> ResponseReturnValue:
     typed = request.args.get("q", "")
+    if (named := finder.month_in(typed)) and not is_embedded():
+        return redirect(url_for(".calendar", year=named.year, month=named.month))
     try:
         numbers = finder.find(typed, current_visitor().today)
     except UserError as problem:

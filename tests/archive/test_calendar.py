@@ -3,12 +3,13 @@ import pytest
 from app.rules import days
 from tests.support.moments import LAST_SHIPPED, TODAY, at, path
 from tests.support.player import SUGAR, Player
+from tests.support.site import set_word
 
 
 def day(player, number):
     """What a day says of itself; None if it is closed."""
     page = player.open(f"/archive/{days.date_of(number):%Y-%m}")
-    link = page.soup.select_one(f".month a[href='{path(number)}']")
+    link = page.soup.select_one(f".month a[href^='{path(number)}']")
     return link and link["aria-label"].partition(", ")[2]
 
 
@@ -30,6 +31,16 @@ def test_a_replay_or_the_original_by_choice_leaves_the_day_as_it_was(player):
     player.play(f"{SUGAR}?attempt=2", "sugar")
     player.play(f"{path(413)}?edition=original", "aphid")
     assert [day(player, 220), day(player, 413)] == ["#220, lost", "#413, unplayed"]
+
+
+def test_a_day_opens_the_game_that_it_describes(app, player):
+    player.win(220, turns=2)
+    player.play(f"{SUGAR}?attempt=2", "moist")
+    player.play(path(TODAY), "xylyl")
+    set_word(app, TODAY, "fuzzy")
+    player.play(f"{path(TODAY)}?edition=official", "fuzzy")
+    for month, words in (("/archive/2022-01", ["crane", "sugar"]), ("/archive", ["fuzzy"])):
+        assert player.open(player.open(month).soup.select_one(".day.won")["href"]).words == words
 
 
 def test_days_with_only_the_original_are_marked(player):

@@ -28,6 +28,10 @@ def test_a_date_with_no_year_is_the_last_time_it_came_round(player, clock):
     assert goes_to(player, "/find", q="Dec 31") == "/puzzle/2021-12-31"
 
 
+def test_a_month_opens_the_calendar(player):
+    assert player.open("/find?q=Jan+2022").soup.find(id="month").text == "January 2022"
+
+
 def test_an_ambiguous_date_asks_which_is_meant(player):
     page = player.open("/find?q=03/04/2022")
     assert page.link("4 March 2022") == "/puzzle/2022-03-04"
