@@ -16,7 +16,7 @@ class Coverage:
     final: int
     gaps: list[str]
     provisional: list[str]
-    current_missing: list[str]  # dates that are today somewhere and have no official word
+    current_missing: bool  # some date that is today somewhere has no official word
     feed_on: bool
     last_success_at: datetime | None
     last_error: str | None
@@ -33,7 +33,7 @@ def coverage() -> Coverage:
         final=len(services.final_words()),
         gaps=_spans(missing),
         provisional=_spans(services.provisional_reads()),
-        current_missing=_spans(n for n in missing if n >= days.oldest_current_number(now)),
+        current_missing=max(missing, default=-1) >= days.oldest_current_number(now),
         feed_on=current_settings().feed_url is not None,
         last_success_at=state.last_success_at,
         last_error=state.last_error,

@@ -17,5 +17,9 @@ coach.addEventListener("click", (event) => {
 // Only when asked for: after a guess, the live region is busy with the colours.
 coach.addEventListener("htmx:afterSwap", ({ detail }) => {
   const count = document.getElementById("words-left");
-  if (count && detail.requestConfig.triggeringEvent?.type !== "board-changed") say(count.textContent);
+  const { triggeringEvent: cause, elt } = detail.requestConfig;
+  if (!count || cause?.type === "board-changed") return;
+  say(count.textContent);
+  // The button that was pressed is gone, and the words are at the top.
+  if (elt.matches(".methods")) coach.querySelector("[data-draft]")?.focus();
 });

@@ -130,3 +130,4 @@ def test_a_missing_word_for_today_is_warned_of(app, admin):
 def test_a_bad_filter_is_explained(admin, query, cause):
     page = admin.open(f"/admin?{query}")
     assert (page.status, cause in page.text) == (422, True)
+    assert page.link("Back to the dashboard") == "/admin"

@@ -44,6 +44,26 @@ def test_the_board_and_the_keyboard_both_fit_and_tiles_stay_square(new_tab, widt
     assert tile["width"] >= 20
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 270), (844, 340), (1280, 720)])
+def test_with_hints_open_the_best_word_the_board_and_the_keyboard_all_show(new_tab, width, height):
+    tab = new_tab("/", viewport={"width": width, "height": height})
+    tab.play("xylyl")
+    tab.find("#hint").click()
+    tab.find("#suggest").click()
+    for part in (tab.find(".suggestions b").first, tab.board, tab.find("#keyboard")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    tab.key("q").click()
+    expect(tab.draft).to_have_text("q")
+
+
+def test_the_dashboards_tables_fit_a_phone(new_tab, cli):
+    cli("demo", "--guesses", 60_000)
+    tab = with_a_record(new_tab())
+    tab.page.goto("/admin")
+    too_wide = "boxes => boxes.filter(b => b.scrollWidth > b.clientWidth).map(b => b.ariaLabel)"
+    assert tab.find(".scroll").evaluate_all(too_wide) == []
+
+
 def test_the_board_never_moves_from_the_first_paint_to_the_ending(new_tab):
     tab = new_tab()
     tab.page.add_init_script(
@@ -79,7 +99,7 @@ def test_axe_finds_nothing_in_any_theme(new_tab, theme, contrast):
         check()
     tab.page.goto(path(222))
     tab.find("#hint").click()
-    tab.find("#method-best").click()
+    tab.find("#suggest").click()
     expect(tab.find(".suggestions")).to_be_visible()
     tab.type("abcde\n")
     expect(tab.toast).to_be_visible()
