@@ -91,4 +91,4 @@ class Lane:
 
 SOLVER = Lane("solver", places=8, niceness=19, idle_seconds=3600)
 # Less nice: it takes the database's write lock now and then, and must not doze off holding it.
-DASHBOARD = Lane("dashboard", places=4, niceness=10, idle_seconds=120)
+DASHBOARD = Lane("dashboard", places=4, niceness=10, idle_seconds=600)
