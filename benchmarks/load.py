@@ -55,9 +55,9 @@ def rate(targets: Targets) -> None:
             "4 million": stack.enter_context(serving(sites.simulated(4_000_000))),
         }
         rates: dict[str, list[float]] = {name: [] for name in servers}
-        for _ in range(9):
+        for _ in range(21):
             for name, (server, folder) in servers.items():
-                before, results = logged(folder), traffic.run(server.port, players(), 3)
+                before, results = logged(folder), traffic.run(server.port, players(), 2)
                 assert results.answers == {("guess", 200): logged(folder) - before}, results.answers
                 rates[name].append(results.rate)
     floor, empty, full = medians = [statistics.median(each) for each in rates.values()]

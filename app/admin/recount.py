@@ -25,11 +25,12 @@ from app.rules.outcomes import result_of
 from app.rules.status import Status
 
 ABANDONED_AFTER = timedelta(weeks=1)
+_SETTLED_AFTER = timedelta(days=1, minutes=10)  # allows for slow commits, and clocks that differ
 
 
 class Recount(NamedTuple):
     tally: Tally
-    stale_at: datetime | None  # when a puzzle stops being current, or a game becomes abandoned
+    stale_at: datetime | None  # such as when a puzzle stops being current, or a game is abandoned
 
 
 def recount(day: date, now: datetime) -> Recount:
@@ -37,7 +38,8 @@ def recount(day: date, now: datetime) -> Recount:
     counts: dict[int, int] = defaultdict(int)
     players: dict[int, int] = defaultdict(int)
     counted: dict[int, tuple[int, int]] = {}
-    deadlines: set[datetime] = set()
+    # Guesses don't mark a day that is still running, so until it is over its count is never fresh.
+    deadlines = {midnight(day)} if now < midnight(day) + _SETTLED_AFTER else set()
 
     connection = db.session.connection()
     games = connection.execute(

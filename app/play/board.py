@@ -6,22 +6,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from app.rules import days
-from app.rules.colours import STATES, Colours, Row, key_colours
+from app.rules.colours import STATES, Row, key_colours
 from app.rules.editions import Edition
 from app.rules.outcomes import result_label, result_of
 from app.rules.status import Status, status_of
 from app.rules.words import Word
-
-
-def tiles(word: Word, colours: Colours) -> list[tuple[str, str]]:
-    """Each letter with its state."""
-    return [(letter, STATES[colour]) for letter, colour in zip(word, colours, strict=True)]
-
-
-def spoken(word: Word, colours: Colours) -> str:
-    """A row as a screen reader should say it."""
-    states = ", ".join(f"{letter} {state}" for letter, state in tiles(word.upper(), colours))
-    return f"{word.upper()}: {states}"
 
 
 class Address(NamedTuple):
@@ -58,7 +47,7 @@ class Board:
     def status(self) -> Status:
         return status_of(self.rows)
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.status != Status.PLAYING
 

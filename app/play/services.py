@@ -149,5 +149,8 @@ def _save(
 
 
 def _commit(connection: Connection, sitting: Sitting, now: datetime) -> None:
-    counters.mark_changed(connection, [(sitting.started_at or now).date()])
+    # A day's first game makes it known, and a day that is still running is always recounted.
+    day = (sitting.started_at or now).date()
+    if sitting.game_id is None or day != now.date():
+        counters.mark_changed(connection, [day])
     connection.commit()

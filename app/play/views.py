@@ -15,9 +15,9 @@ from werkzeug.exceptions import NotFound
 
 from app.answers import sync
 from app.play import pages, services
-from app.play.board import spoken, tiles
 from app.play.games import NoSuchAttempt
 from app.play.services import Verdict
+from app.play.tiles import spoken, tiles
 from app.players.visitor import current_visitor, returning_visitor
 from app.rules.colours import MAX_TURNS, STATES
 from app.rules.editions import Edition, has_two_editions

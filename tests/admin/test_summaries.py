@@ -110,11 +110,13 @@ def test_two_years_of_simulated_play_equal_a_plain_recount(app, cli, monkeypatch
     assert word["openers-word"].rows == [pytest.approx(recount.openers(recount.all_games)[0])]
 
 
+@pytest.mark.parametrize("days_later", [0, 3])
 @pytest.mark.parametrize("and_a_second_recount", [False, True])
 def test_a_recount_that_is_overtaken_by_a_guess_never_has_the_last_word(
-    app, player, monkeypatch, and_a_second_recount
+    app, player, clock, monkeypatch, and_a_second_recount, days_later
 ):
     player.play(SUGAR, "crane")
+    clock.shift(timedelta(days=days_later))
     recount = summaries.recount
 
     def refresh():
@@ -131,7 +133,6 @@ def test_a_recount_that_is_overtaken_by_a_guess_never_has_the_last_word(
 
     monkeypatch.setattr(summaries, "recount", recount_and_be_overtaken)
     refresh()
-    assert count(app, "changed_days") == (0 if and_a_second_recount else 1)
     assert_dashboard_equals_log(app, Filters())
 
 
