@@ -120,7 +120,7 @@ def writing() -> Iterator[Connection]:
 def engine_options(url: URL) -> dict[str, Any]:
     """Options under which a database in trouble fails soon, and is used again once it is back."""
     # Parameters are answers and tokens, and error messages end up in logs.
-    options = {"hide_parameters": True, "pool_timeout": PATIENCE_SECONDS}
+    options = {"hide_parameters": True, "pool_timeout": PATIENCE_SECONDS, "pool_use_lifo": True}
     if sqlite_file(url):
         return options | {"max_overflow": -1, "connect_args": {"timeout": PATIENCE_SECONDS}}
     session_options = f"-c lock_timeout={PATIENCE_SECONDS}s {url.query.get('options', '')}"

@@ -1,5 +1,6 @@
 """Whole games by many players against the real server. Name parts to run only those."""
 
+import operator
 import sqlite3
 import statistics
 import sys
@@ -60,10 +61,14 @@ def rate(targets: Targets) -> None:
                 before, results = logged(folder), traffic.run(server.port, players(), 2)
                 assert results.answers == {("guess", 200): logged(folder) - before}, results.answers
                 rates[name].append(results.rate)
-    floor, empty, full = medians = [statistics.median(each) for each in rates.values()]
-    print("Guesses a second:", *(f"{n} {r:,.0f};" for n, r in zip(rates, medians, strict=True)))
-    targets.at_least("rate over the floor's", empty / floor, 0.25)
-    targets.at_least("rate with 4 million stored over that with none", full / empty, 0.9)
+    print("Guesses a second:", *(f"{n} {statistics.median(r):,.0f};" for n, r in rates.items()))
+
+    def ratio(one: str, other: str) -> float:
+        """Round by round, since a shared machine's speed drifts."""
+        return statistics.median(map(operator.truediv, rates[one], rates[other]))
+
+    targets.at_least("rate over the floor's", ratio("empty", "floor"), 0.25)
+    targets.at_least("rate with 4 million stored over none", ratio("4 million", "empty"), 0.9)
 
 
 def latency(targets: Targets) -> None:
