@@ -1,6 +1,7 @@
 """Draw the PNG icons and the picture for link previews, from static/img/icon.svg.
 
-Run `uv run python -m scripts.draw_images` after changing the icon or the colours.
+Run `uv run python -m scripts.draw_images` after changing the icon or the colours. Then reduce the
+files to 32 colours with any PNG optimiser: the small icon counts towards a first visit's size.
 """
 
 from playwright.sync_api import sync_playwright

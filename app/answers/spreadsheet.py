@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from app.errors import UserError
 
+MOST_COLUMNS = 100
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 50
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
@@ -28,7 +29,9 @@ def read_lines(content: bytes) -> tuple[list[Line], str]:
     rows, start = [], 1
     try:
         for cells in reader:
-            if any(tidy := [_tidy(cell) for cell in cells]):
+            if sum(map(bool, cells)) > MOST_COLUMNS:
+                raise csv.Error(f"there are more than {MOST_COLUMNS} columns")
+            if any(tidy := [_tidy(cell) for cell in cells[:MOST_COLUMNS]]):
                 rows.append(Line(start, tidy))
             # A quote left open would swallow the rows below it without a sound.
             if reader.line_num == len(lines) and reader.line_num > start:

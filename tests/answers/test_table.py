@@ -81,6 +81,7 @@ def test_an_ambiguous_date_is_settled_by_its_number_or_by_an_option():
         ("2020-01-25,sugar", "Line 1: .* before the first puzzle"),
         ("2062-01-25,sugar", "Line 1: .* more than a year away"),
         ("1,a\n2,b\n3,c\n4,d\n5,e", "Line 1: .*; Line 2: .*; Line 3: .*; and 2 more$"),
+        ("1,234," * 51, "Line 1: there are more than 100 columns"),
         ("PK\x03\x04", "not a text file"),
         ("date,word\n", "no rows"),
         ("", "no rows"),
