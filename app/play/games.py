@@ -75,11 +75,12 @@ def find(connection: sa.Connection, visitor: Visitor, address: Address) -> Sitti
 
     has_stand_in = any(each.game.stand_in for each in stored)
     edition = _choose_edition(address, has_stand_in)
+    if not any(each.game.edition == edition for each in stored):
+        # This can fall back to the original edition, which the player may have begun.
+        edition, word, stand_in = _new_puzzle(connection, address, edition)
     attempts = [each for each in stored if each.game.edition == edition]
     if attempts:
         word, stand_in = attempts[0].game.word, attempts[0].game.stand_in
-    else:
-        edition, word, stand_in = _new_puzzle(connection, address, edition)
 
     attempt = _choose_attempt(address, attempts)
     usual = stand_in if edition == Edition.ORIGINAL else not has_stand_in

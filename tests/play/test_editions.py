@@ -43,6 +43,14 @@ def test_a_date_with_no_official_word_opens_the_original_and_says_so(player, que
     assert shared.endswith(f"{path(TODAY)}?edition=original")
 
 
+def test_asking_for_an_unknown_official_word_finds_the_stand_in_already_begun(player):
+    address = f"{path(TODAY)}?edition=official"
+    player.play(address, "xylyl")
+    assert player.open(address).words == ["xylyl"]
+    page = player.post(f"{path(TODAY)}/guess", guess="fuzee", edition="official")
+    assert page.words == ["xylyl", "fuzee"]
+
+
 def test_a_begun_stand_in_keeps_its_word_and_offers_the_official_one(app, player):
     player.play("/", "xylyl")
     set_word(app, TODAY, "fuzzy")
