@@ -9,7 +9,7 @@ from app.database import continue_numbering, db
 from app.models import metadata
 from app.settings import read_database_url
 from tests.support.moments import TODAY, path
-from tests.support.player import SUGAR, Player
+from tests.support.player import SUGAR
 from tests.support.recount import assert_dashboard_equals_log
 from tests.support.site import dump, query, set_word
 
@@ -43,8 +43,7 @@ def test_a_populated_database_upgrades_with_nothing_lost(
     before, after = dump(app), dump(upgraded)
     assert len(after["guesses"]) == 3
     assert {name: after[name] for name in old.tables} == {name: before[name] for name in old.tables}
-    returning = Player(upgraded)
-    returning.client.set_cookie("player", player.client.get_cookie("player").value)
+    returning = player.with_same_cookie(upgraded)
     assert_dashboard_equals_log(upgraded, Filters(spoilers=True))
     assert returning.play(f"{path(TODAY)}?edition=official", "fuzzy").words == ["moist", "fuzzy"]
 

@@ -49,5 +49,5 @@ def count_refusal(connection: Connection, word: Word, number: int) -> None:
 
 @cache
 def _mark_statement(_dialect: str) -> Executable:
-    """Built once for each kind of database, since every guess runs it."""
+    """Built once for each kind of database, since every new game runs it."""
     return upsert(ChangedDay, {"changes": ChangedDay.changes + 1})

@@ -43,7 +43,7 @@ def render_page(board: Board, **context: Any) -> str:
         "play/page.html",
         board=board,
         newcomer=not board.begun and players.find_player(current_visitor()) is None,
-        official_known=answers.is_known(board.number),
+        official_known=board.edition == Edition.OFFICIAL or answers.is_known(board.number),
         **(ending_of(board) if board.over else {}),
         **context,
     )

@@ -73,8 +73,7 @@ def test_a_refused_guess_stays_text(player):
 def test_games_of_many_dates_survive_a_restart(make_app, player):
     player.play(SUGAR, "crane")
     player.play(path(221), "moist")
-    later = Player(make_app())
-    later.client.set_cookie("player", player.client.get_cookie("player").value)
+    later = player.with_same_cookie(make_app())
     assert [later.open(address).words for address in (SUGAR, path(221))] == [["crane"], ["moist"]]
 
 

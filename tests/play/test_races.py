@@ -3,15 +3,14 @@ from functools import partial
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from tests.support.player import HTMX, MISSES, SUGAR, Page, Player
+from tests.support.player import HTMX, MISSES, SUGAR, Page
 from tests.support.site import count, query, together
 
 
 def tabs(app, player, how_many):
     """Other tabs of one browser, each showing the puzzle."""
-    opened = [Player(app) for _ in range(how_many)]
+    opened = [player.with_same_cookie(app) for _ in range(how_many)]
     for tab in opened:
-        tab.client.set_cookie("player", player.client.get_cookie("player").value)
         tab.open(SUGAR)
     return opened
 

@@ -18,12 +18,6 @@ def app(make_app, environment):
     return make_app(rate_limits="off")
 
 
-def with_cookie_of(player, app):
-    returning = Player(app)
-    returning.client.set_cookie("player", player.client.get_cookie("player").value)
-    return returning
-
-
 def test_a_backup_of_a_live_site_restores_whole_with_cookies_valid(
     app, make_app, cli, player, tmp_path
 ):
@@ -49,7 +43,7 @@ def test_a_backup_of_a_live_site_restores_whole_with_cookies_valid(
     assert query(restored, "PRAGMA journal_mode") == [("wal",)]
     assert query(restored, "SELECT sum(turns) FROM games") == [(count(restored, "guesses"),)]
     assert restored.secret_key == app.secret_key
-    assert with_cookie_of(player, restored).play(SUGAR, "sugar").words == ["crane", "sugar"]
+    assert player.with_same_cookie(restored).play(SUGAR, "sugar").words == ["crane", "sugar"]
 
 
 def test_a_backup_replaces_only_an_earlier_backup(app, cli, tmp_path):
@@ -81,7 +75,7 @@ def test_a_site_moves_to_postgres_whole_and_play_goes_on(
     moved = make_app(database_url=url)
     rows = {name: sorted(rows, key=repr) for name, rows in dump(app).items()}
     assert {name: sorted(rows, key=repr) for name, rows in dump(moved).items()} == rows
-    assert with_cookie_of(player, moved).play(SUGAR, "sugar").words == ["crane", "sugar"]
+    assert player.with_same_cookie(moved).play(SUGAR, "sugar").words == ["crane", "sugar"]
     assert Player(moved).play(path(221), "crane").words == ["crane"]
     assert_dashboard_equals_log(moved, Filters())
     assert "already holds games" in cli("move-to-postgres", url).failure

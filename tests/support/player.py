@@ -90,6 +90,12 @@ class Player:
     def lose(self, number):
         return self.play(path(number), *["xylyl"] * 6)
 
+    def with_same_cookie(self, app):
+        """This player in another tab, or at another server."""
+        other = Player(app)
+        other.client.set_cookie("player", self.client.get_cookie("player").value)
+        return other
+
     def recovery_code(self):
         return self.post("/devices/code").soup.select_one(".code").text
 
