@@ -1,7 +1,10 @@
-// Runs before the first paint: tells the server the time zone, and corrects a page that had to guess.
+// Runs before the first paint: tells the server the time zone, and corrects a page that is out of date.
 {
   const root = document.documentElement;
   root.classList.add("js");
+
+  // On Back, WebKit shows a page as it was left despite no-store: a calendar without the last game.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   const now = new Date();
   const offset = -now.getTimezoneOffset();

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -34,10 +35,12 @@ def webkit(require):
             xvfb.terminate()
 
 
-def test_a_game_is_played_in_webkit(app, site, webkit):
-    def find(selector):
-        return webkit.find_elements(By.CSS_SELECTOR, selector)
+@pytest.fixture
+def find(webkit):
+    return partial(webkit.find_elements, By.CSS_SELECTOR)
 
+
+def test_a_game_is_played_in_webkit(app, site, webkit, find):
     webkit.get(site + SUGAR)
     tile, keyboard = find(".tile")[0].rect, find("#keyboard")[0].rect
     assert tile["width"] == pytest.approx(tile["height"], abs=1)
@@ -56,3 +59,14 @@ def test_a_game_is_played_in_webkit(app, site, webkit):
     webkit.get(f"{site}/archive/2022-01")
     assert "won in 2" in find(".day.won")[0].get_attribute("aria-label")
     assert webkit.execute_script("return document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_going_back_to_the_calendar_shows_the_game_just_played(site, webkit, find):
+    """WebKit keeps a page for the Back button even when told not to store it."""
+    webkit.get(f"{site}/archive/2022-01")
+    find(f"a[href='{SUGAR}']")[0].click()
+    wait_until(lambda: find("#keyboard"))
+    webdriver.ActionChains(webkit).send_keys("sugar", Keys.RETURN).perform()
+    wait_until(lambda: find("#outcome"))
+    webkit.back()
+    assert wait_until(lambda: find(".day.won"))
