@@ -2,33 +2,31 @@
 
 from contextlib import contextmanager
 
-import pytest
+import psutil
 from sqlalchemy import text
 
-from app import database
 from app.database import db
 from tests.support.player import HTMX, SUGAR, Page, Player
 from tests.support.postgres import Postgres
-from tests.support.site import count
+from tests.support.server import Server
+from tests.support.site import count, together
 
 
-def assert_rides_out(outage, app):
-    player = Player(app)
+def assert_rides_out(outage, server, app):
+    player = Player(server)
     player.play(SUGAR, "crane")
     with outage:
-        reply, health = player.send("moist", headers=HTMX), player.client.get("/healthz")
-        page = Page(player.send("moist"))
-    assert (reply.status_code, health.status_code, page.status) == (503, 503, 503)
+        reply, plain, health = together(
+            lambda: player.send("moist", headers=HTMX),
+            lambda: Page(player.send("moist")),
+            lambda: player.client.get("/healthz"),
+        )
+    assert (reply.status_code, plain.status, health.status_code) == (503, 503, 503)
     assert ("Nothing is lost" in reply.text, reply.headers["Retry-After"]) == (True, "2")
-    assert "Send MOIST again" in page.text
+    assert "Send MOIST again" in plain.text
     assert player.client.get("/healthz").text == "ok\n"
     assert player.guess("moist").words == ["crane", "moist"]
     assert count(app, "guesses") == 2
-
-
-@pytest.fixture(autouse=True)
-def _little_patience(monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 1)
 
 
 def test_a_locked_database(app):
@@ -41,41 +39,39 @@ def test_a_locked_database(app):
             other.execute(text(lock))
             yield
 
-    assert_rides_out(locked(), app)
+    with Server({}) as server:
+        assert_rides_out(locked(), server, app)
+        assert "503 for play.guess: database unavailable" in server.output
 
 
-def test_a_full_disk(make_app):
+def test_a_full_disk(make_app, environment, require):
     """The operating system refuses to let any file grow, as it does when the disk is full."""
-    resource = pytest.importorskip("resource")
+    require(hasattr(psutil, "RLIMIT_FSIZE"), "Linux")
+    environment.delenv("WORDLE_DATABASE_URL")
 
     @contextmanager
     def full():
-        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
-        try:
-            yield
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+        worker = server.processes[1]
+        usual = worker.rlimit(psutil.RLIMIT_FSIZE)
+        worker.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+        yield
+        worker.rlimit(psutil.RLIMIT_FSIZE, usual)
 
-    app = make_app(database_url=None)
-    app.logger.disabled = True  # its log is a file too
-    try:
-        assert_rides_out(full(), app)
-    finally:
-        app.logger.disabled = False
+    with Server({}) as server:
+        assert_rides_out(full(), server, make_app())
 
 
-def test_a_restarting_postgres(make_app, postgres):
+def test_a_restarting_postgres(make_app, environment, postgres):
+    @contextmanager
+    def stopped():
+        own.stop()
+        yield
+        own.start()
+
     with Postgres() as own:
-
-        @contextmanager
-        def stopped():
-            own.stop()
-            yield
-            own.start()
-
-        app = make_app(database_url=own.new_database())
-        assert_rides_out(stopped(), app)
-        with stopped():
-            pass
-        assert Player(app).play(SUGAR, "crane").status == 200  # not one request is lost after it
+        environment.setenv("WORDLE_DATABASE_URL", own.new_database())
+        with Server({}) as server:
+            assert_rides_out(stopped(), server, make_app())
+            with stopped():
+                pass
+            assert Player(server).play(SUGAR, "crane").status == 200  # no request is lost after it

@@ -1,10 +1,8 @@
 import re
 import signal
-import socket
 from contextlib import ExitStack
 from functools import partial
 
-import httpx
 import pytest
 
 from tests.support.feed import hang
@@ -74,27 +72,3 @@ def test_no_process_outlives_a_killed_server(environment):
         server.process.send_signal(signal.SIGKILL)
         wait_until(lambda: not any(map(is_alive, processes)))
         assert server.port_is_free()
-
-
-def test_an_oversized_request_is_answered_before_its_body_is_sent(environment):
-    with Server({}) as server, socket.create_connection(("127.0.0.1", server.port), 30) as client:
-        client.sendall(b"POST /settings HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n")
-        assert client.recv(100).startswith(b"HTTP/1.1 413")
-
-
-def test_an_oversized_request_that_gives_no_length_is_cut_off(environment):
-    form = {"Content-Type": "application/x-www-form-urlencoded"}
-    with Server({}) as server, server.player() as player:
-        for address in (f"{SUGAR}/guess", "/embed/2022-01-25/guess"):
-            body = iter([b"guess=crane&x=", b"a" * 20_000])
-            assert player.post(address, content=body, headers=form).status_code == 413
-
-
-def test_raw_junk_gets_no_500(environment):
-    paths = ["/%ff%00", "/puzzle/%c0%af", "/find?q=%ff%00", "/solver?word=%ed%a0%80", "//", "/?%"]
-    headers = [{}, {"Cookie": b"player=\xff\xfe; zone=\xe9"}, {"Host": "a b"}, {"Host": "[::"}]
-    with Server({}) as server, httpx.Client(trust_env=False) as client:
-        for path in paths:
-            for header in headers:
-                assert client.get(server.url + path, headers=header).status_code < 500
-        assert "Traceback" not in server.output

@@ -1,5 +1,6 @@
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -7,7 +8,7 @@ from app.admin.filters import Filters
 from tests.support.moments import path
 from tests.support.player import SUGAR, Player
 from tests.support.recount import assert_dashboard_equals_log
-from tests.support.server import wait_until
+from tests.support.server import Server, wait_until
 from tests.support.site import count, dump, query
 
 
@@ -15,26 +16,26 @@ from tests.support.site import count, dump, query
 def app(make_app, environment):
     """On SQLite, whichever database the suite is running on."""
     environment.delenv("WORDLE_DATABASE_URL")
-    return make_app(rate_limits="off")
+    return make_app()
 
 
-def test_a_backup_of_a_live_site_restores_whole_with_cookies_valid(
-    app, make_app, cli, player, tmp_path
-):
-    player.play(SUGAR, "crane")
+def test_a_backup_of_a_live_site_restores_whole_with_cookies_valid(app, make_app, cli, tmp_path):
     done = threading.Event()
 
     def keep_playing():
         while not done.is_set():
-            Player(app).win(221, turns=3)
+            Player(server).win(221, turns=3)
 
-    busy = threading.Thread(target=keep_playing)
-    busy.start()
-    wait_until(lambda: count(app, "guesses") > 5)
-    result = cli("backup", tmp_path / "backup.sqlite3")
-    done.set()
-    busy.join()
-    assert result.status == 0
+    with Server({"WORDLE_RATE_LIMITS": "off"}) as server, ThreadPoolExecutor() as pool:
+        player = Player(server)
+        player.play(SUGAR, "crane")
+        busy = pool.submit(keep_playing)
+        try:
+            wait_until(lambda: count(app, "guesses") > 5)
+            assert cli("backup", tmp_path / "backup.sqlite3").status == 0
+        finally:
+            done.set()
+        busy.result()
 
     (tmp_path / "restored").mkdir()
     shutil.copy(tmp_path / "backup.sqlite3", tmp_path / "restored/wordle.sqlite3")
@@ -43,7 +44,8 @@ def test_a_backup_of_a_live_site_restores_whole_with_cookies_valid(
     assert query(restored, "PRAGMA journal_mode") == [("wal",)]
     assert query(restored, "SELECT sum(turns) FROM games") == [(count(restored, "guesses"),)]
     assert restored.secret_key == app.secret_key
-    assert player.with_same_cookie(restored).play(SUGAR, "sugar").words == ["crane", "sugar"]
+    with Server({"WORDLE_DATA_DIR": str(tmp_path / "restored")}) as server:
+        assert player.with_same_cookie(server).play(SUGAR, "sugar").words == ["crane", "sugar"]
 
 
 def test_a_backup_replaces_only_an_earlier_backup(app, cli, tmp_path):

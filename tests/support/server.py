@@ -7,11 +7,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 import httpx
 import psutil
+from werkzeug import Client, Request, Response
 
 COMMAND = [sys.executable, "-c", "from app.cli import main; main()"]
 
@@ -97,6 +99,19 @@ class Server:
         with httpx.Client(base_url=self.url, timeout=60, trust_env=False, **options) as client:
             client.get("/help")
             yield client
+
+    def test_client(self):
+        """Like an app's own, but each request goes over the wire. A `Player` can use either."""
+
+        @Request.application
+        def relay(request):
+            with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+                address, headers = request.environ["RAW_URI"], dict(request.headers)
+                connection.request(request.method, address, request.get_data() or None, headers)
+                reply = connection.getresponse()
+                return Response(reply.read(), reply.status, reply.getheaders())
+
+        return Client(relay)
 
     def _answers(self):
         with suppress(httpx.TransportError):

@@ -7,61 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.junk import FIELDS, NASTY
 from tests.support.player import SUGAR, Player
 from tests.support.routes import every_route
 from tests.support.site import ADMIN_PASSWORD
 
-FIELDS = [
-    "assisted",
-    "attempt",
-    "back",
-    "code",
-    "colours",
-    "csv",
-    "draft",
-    "edition",
-    "from",
-    "guess",
-    "hard",
-    "hard_mode",
-    "letters",
-    "made_of",
-    "measure",
-    "method",
-    "month",
-    "offset",
-    "opening",
-    "page",
-    "password",
-    "play",
-    "q",
-    "replace",
-    "scope",
-    "size",
-    "spoilers",
-    "stale",
-    "stand_in",
-    "status",
-    "theme",
-    "to",
-    "token",
-    "tried",
-    "turn",
-    "unlink",
-    "use",
-    "word",
-    "words",
-    "year",
-    "yellow",
-    "zone",
-]
-NASTY = [
-    *("", " ", "0", "1", "-1", "7", "999999", "9" * 19, "9" * 5000, "1e309", "NaN", "٣", "²"),
-    *("\0", "cr\0ne", "сrаnе", "ｃｒａｎｅ", "\N{KELVIN SIGN}nife", "İİİİİ", "ß" * 10, "🟩" * 5),
-    *("0000-00-00", "0001-01-01", "9999-12-31", "2022-02-30", "2022-W04-2", "2022-01-25"),
-    *("../../etc/passwd", "America", "Etc/GMT-14", "x|999", "x|-0", "%00", "\r\nX: y", "\0" * 20),
-    *("' OR 1=1 --", "<script>", "{{7*7}}", "=1+1", "http://[", "A" * 20, "A" * 32, "crane"),
-]
 junk = st.sampled_from(NASTY) | st.text(max_size=30)
 HEADERS = [
     "Origin",

@@ -5,4 +5,5 @@ import time
 
 import time_machine
 
-time_machine.travel(time.time() + float(os.environ["TEST_CLOCK_SHIFT"])).start()
+moment = time.time() + float(os.environ["TEST_CLOCK_SHIFT"])
+time_machine.travel(moment, tick="TEST_CLOCK_STOPPED" not in os.environ).start()
