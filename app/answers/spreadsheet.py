@@ -1,16 +1,18 @@
 """Getting the cells out of a text table, however a spreadsheet or an editor saved it."""
 
-import codecs
 import csv
 import re
 import unicodedata
 from typing import NamedTuple
 
+from app import text_files
 from app.errors import UserError
 
-MOST_COLUMNS = 100
+MOST_ROWS, MOST_COLUMNS = 10_000, 100
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 50
+# Quoted text, and a comma between figures: a row with no other comma is not comma-separated.
+_WITHIN_A_CELL = re.compile(r'"[^"]*"|(?<=[0-9])(?:st|nd|rd|th)?, ?(?=[0-9])')
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
 
 
@@ -33,6 +35,8 @@ def read_lines(content: bytes) -> tuple[list[Line], str]:
                 raise csv.Error(f"there are more than {MOST_COLUMNS} columns")
             if any(tidy := [_tidy(cell) for cell in cells[:MOST_COLUMNS]]):
                 rows.append(Line(start, tidy))
+            if len(rows) > MOST_ROWS:
+                raise csv.Error(f"there are more than {MOST_ROWS:,} rows")
             # A quote left open would swallow the rows below it without a sound.
             if reader.line_num == len(lines) and reader.line_num > start:
                 raise csv.Error("a quotation mark is never closed")
@@ -45,30 +49,17 @@ def read_lines(content: bytes) -> tuple[list[Line], str]:
 def _decode(content: bytes) -> str:
     if content.startswith(_NOT_TEXT):
         raise UserError("That is not a text file: save the table as CSV")
-    try:
-        text = content.decode(_encoding_of(content))
-    except UnicodeDecodeError:
-        # Older Excel. Only titles and notes can differ, since dates and words are ASCII.
-        text = content.decode("cp1252", errors="replace")
+    text = text_files.decode(content)
     if "\0" in text:
         raise UserError("That is not a text file, or it is cut short: save the table as CSV")
     return text.rstrip("\x1a") + "\n"
 
 
-def _encoding_of(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in content[:2]:
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
-
-
 def _delimiter_of(lines: list[str]) -> str:
     """The first candidate found on most rows. A comma comes late: dates and numbers have them."""
-    rows = [re.sub(r'"[^"]*"', "x", line).strip(" ") for line in lines if line.strip()]
-    sample = rows[-_SAMPLE_LINES:]
+    rows = [line.strip(" ") for line in lines if line.strip()]
+    below_title = rows[1:] or rows
+    sample = [_WITHIN_A_CELL.sub("x", row) for row in below_title[-_SAMPLE_LINES:]]
     found = {mark: sum(mark in row for row in sample) for mark in _DELIMITERS}
     enough = max(*found.values(), len(sample) / 2) / 2
     return next((mark for mark, count in found.items() if count > enough), " ")
