@@ -11,6 +11,7 @@ from app.admin import commands as admin
 from app.answers import commands as answers
 from app.coach import commands as coach
 from app.database import UNAVAILABLE, cause_of
+from app.demo import commands as demo
 from app.errors import UserError
 from app.site import commands as site
 
@@ -26,7 +27,7 @@ cli = click.Group(
         coach.evaluate,
         coach.lab,
         admin.admin_password,
-        admin.demo,
+        demo.demo,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -50,6 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(str(error))
     except (DatabaseError, *UNAVAILABLE) as error:
         _fail(f"The database can't be used: {cause_of(error)}")
+    except OSError as error:
+        _fail(f"Can't read or write {error.filename or 'the output'}: {error.strerror or error}")
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

@@ -41,6 +41,8 @@ UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.
 
 # SQLite numbers rows by itself only in a column declared INTEGER, which has 64 bits there anyway.
 Id = BigInteger().with_variant(Integer, "sqlite")
+# Or SQLite would give a deleted row's id to the next, and a download would take two people for one.
+IDS_NEVER_REUSED = {"sqlite_autoincrement": True}
 
 
 class Moment(TypeDecorator[datetime]):

@@ -77,7 +77,10 @@ def read_database_url(text: str) -> URL:
 
 
 def _read_path(text: str) -> Path:
-    return Path(text).expanduser().absolute()
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise ValueError(f"begins with the home of an unknown user: {text!r}") from None
 
 
 def _read_feed_url(text: str) -> str | None:

@@ -10,11 +10,16 @@ from rich.table import Table
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yield a `report(done, total)` that draws on standard error, so that output can be piped."""
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True)) as progress:
+    """Yield a `report(done, total)` that draws on standard error, so that output can be piped.
+
+    Away from a terminal it is drawn once, on success, so that a failure stays one line.
+    """
+    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, disable=not console.is_interactive) as progress:
         task = progress.add_task(label, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
+    if not console.is_interactive:
+        console.print(progress.get_renderable())
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -63,6 +63,7 @@ def test_servers_on_one_database_share_a_generated_secret_key(make_app, new_data
 @pytest.mark.parametrize(
     ("name", "value"),
     [
+        ("WORDLE_DATA_DIR", "~no-such-user/site"),
         ("WORDLE_TIMEZONE", "Mars/Olympus"),
         ("WORDLE_TRUSTED_PROXIES", "-1"),
         ("WORDLE_RATE_LIMITS", "maybe"),

@@ -1,1 +1,1 @@
-"""For the operator: sign-in, counters and the dashboard."""
+"""For the operator: sign-in, summaries and the dashboard."""

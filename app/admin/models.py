@@ -35,11 +35,14 @@ class Summary(Model):
 
 
 class RefusedWord(Model):
-    """Five letters that players tried and the word list lacks."""
+    """Five letters that players tried and the word list lacks.
+
+    They can spoil a puzzle that is still current, so each of those is counted apart until it ends.
+    """
 
     __tablename__ = "refused_words"
 
+    number: Mapped[int] = mapped_column(primary_key=True)  # or -1, for all past puzzles together
     word: Mapped[str] = mapped_column(String(5), primary_key=True)
     times: Mapped[int] = mapped_column(BigInteger)
-    newest_number: Mapped[int]  # the latest puzzle it was tried on, which it might spoil
     last_refused_at: Mapped[datetime]

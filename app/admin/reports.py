@@ -10,7 +10,7 @@ from flask import Flask
 from sqlalchemy import URL
 
 from app import database
-from app.admin import log, summaries, tables
+from app.admin import queries, refusals, summaries, tables
 from app.admin.figures import Figures
 from app.admin.filters import Filters
 from app.admin.tables import Table
@@ -33,6 +33,7 @@ class Report:
     period: tuple[date, date] | None = None  # None when nothing has been played at all
     hidden_games: int = 0
     days_behind: int = 0
+    days_missing_before: int = 0  # how much of the period before lies before any play
 
 
 def in_lane(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -51,15 +52,17 @@ def catch_up() -> None:
 
 def overview(filters: Filters, now: datetime, limit: int | None) -> Report:
     days_behind = _refresh(now)
-    refused = tables.REFUSED.of(log.refused_words(filters, now, limit))
+    refused = tables.REFUSED.of(refusals.commonest(queries.first_spoiler(filters, now), limit))
     if (played := summaries.span()) is None:
         return Report(_by_name(refused), days_behind=days_behind)
     start, end = _period(filters, played, now)
     figures = _figures(filters, start, end, played, limit)
     before: list[float | None] = [None] * len(tables.FIGURES)
+    days_missing_before = 0
     if played[0] < start <= end:
         earlier_end = start - timedelta(days=1)
         earlier_start = max(earlier_end - (end - start), played[0])
+        days_missing_before = ((end - start) - (earlier_end - earlier_start)).days
         before = _figures(filters, earlier_start, earlier_end, played, limit).headlines()
     hardest, easiest = figures.hardest_and_easiest()
     found = _by_name(
@@ -77,7 +80,7 @@ def overview(filters: Filters, now: datetime, limit: int | None) -> Report:
         tables.HARDEST.of(hardest),
         tables.EASIEST.of(easiest),
     )
-    return Report(found, (start, end), figures.hidden_games(), days_behind)
+    return Report(found, (start, end), figures.hidden_games(), days_behind, days_missing_before)
 
 
 def of_word(word: Word, filters: Filters, now: datetime) -> Report:
@@ -98,8 +101,8 @@ def of_word(word: Word, filters: Filters, now: datetime) -> Report:
 def of_puzzle(number: int, filters: Filters, limit: int | None) -> Report:
     """Three tables for each word that the date has been played with. Read from the log."""
     found = []
-    for part, (word, editions) in enumerate(log.words_played(number).items(), 1):
-        name, games = f"{word.upper()} ({editions})", log.PuzzleLog(number, word, filters)
+    for part, (word, editions) in enumerate(queries.words_played(number).items(), 1):
+        name, games = f"{word.upper()} ({editions})", queries.PuzzleLog(number, word, filters)
         found += [
             tables.DISTRIBUTION.part(part, f"{name}: guesses").of(games.distribution()),
             tables.OPENERS.part(part, f"{name}: starting words").of(games.openers()[:limit]),

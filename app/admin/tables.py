@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from app.admin.counters import MOST_REFUSED_WORDS
+from app.admin import refusals
 
 MINIMUM_SAMPLE = 20
 
 
 class Column(NamedTuple):
     name: str
-    kind: str = "count"  # or decimal, percent, text, word, puzzle, moment or row
+    kind: str = "count"  # or decimal, percent, text, word, puzzle, moment, row or hidden
+    short_name: str = ""  # for the page, where the cells show their unit
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,8 @@ class Table:
 
 _FIRST_ATTEMPTS = "finished first attempts"
 _RANK, _WORD, _GAMES = Column("Rank"), Column("Word", "word"), Column("Games")
-_PUZZLE, _PERCENT = Column("Puzzle", "puzzle"), Column("Percent", "percent")
-_AVERAGE, _WON = Column("Average", "decimal"), Column("Percent won", "percent")
+_PUZZLE, _PERCENT = Column("Puzzle", "puzzle"), Column("Percent", "percent", "Share")
+_AVERAGE, _WON = Column("Average", "decimal"), Column("Percent won", "percent", "Won")
 
 # Each headline figure, with its kind and its definition.
 FIGURES = {
@@ -88,7 +89,7 @@ REFUSED = Table(
     "refused",
     "Words most often refused",
     "Five letters that are not in the word list. This counter covers all time and ignores the"
-    f" filters. It keeps {MOST_REFUSED_WORDS:,} words, dropping the rarest.",
+    f" filters. It keeps {refusals.MOST_WORDS:,} words, dropping the rarest.",
     (_WORD, Column("Times")),
 )
 REPLAYED = Table(

@@ -6,7 +6,7 @@ from datetime import timedelta
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.admin import access, log, reports, tables
+from app.admin import access, queries, reports, tables
 from app.admin.filters import Filters
 from app.admin.tables import Table
 from app.answers import status
@@ -63,7 +63,7 @@ def sign_out() -> ResponseReturnValue:
 def dashboard() -> ResponseReturnValue:
     filters, now = _filters(), days.now()
     report = reports.in_lane(reports.overview, filters, now, _limit())
-    latest = tables.LATEST.of(log.latest_guesses(filters, now))
+    latest = tables.LATEST.of(queries.latest_guesses(filters, now))
     return _download(report.tables | {latest.name: latest}) or _render(
         "dashboard", report=report, latest=latest, feed=status.coverage(), kinds=tables.FIGURES
     )
@@ -71,14 +71,16 @@ def dashboard() -> ResponseReturnValue:
 
 @blueprint.get("/latest")
 def latest() -> str:
-    guesses = tables.LATEST.of(log.latest_guesses(_filters(), days.now()))
+    guesses = tables.LATEST.of(queries.latest_guesses(_filters(), days.now()))
     return render_template("admin/latest.html", filters=_filters(), latest=guesses)
 
 
 @blueprint.get("/puzzle")
-def find_puzzle() -> ResponseReturnValue:
+@blueprint.get("/puzzle/<digits:number>")
+def find_puzzle(number: int | None = None) -> ResponseReturnValue:
+    typed = request.args.get("q", "") if number is None else str(number)
     try:
-        number = finder.find_one(request.args.get("q", ""), days.newest_number(days.now()))
+        number = finder.find_one(typed, days.newest_number(days.now()))
     except UserError as problem:
         abort(422, str(problem))
     return redirect(url_for(".puzzle", **_filters().query, number=number))
@@ -87,7 +89,9 @@ def find_puzzle() -> ResponseReturnValue:
 @blueprint.get("/puzzle/<puzzle:number>")
 def puzzle(number: int) -> ResponseReturnValue:
     filters = _filters()
-    if number >= log.first_spoiler(filters, days.now()):
+    if number >= queries.first_spoiler(filters, days.now()):
+        if "csv" in request.args:
+            abort(403, "This puzzle is still today’s somewhere. Add spoilers=show to download it.")
         return _render("puzzle", number=number, report=None)
     report = reports.in_lane(reports.of_puzzle, number, filters, _limit())
     return _download(report.tables) or _render("puzzle", number=number, report=report)
@@ -103,7 +107,7 @@ def word() -> ResponseReturnValue:
 
 @blueprint.get("/guesses.csv")
 def raw_log() -> ResponseReturnValue:
-    return csv_download("guesses", log.RAW_HEADER, log.raw_rows(_filters(), days.now()))
+    return csv_download("guesses", queries.RAW_HEADER, queries.raw_rows(_filters(), days.now()))
 
 
 def _filters() -> Filters:

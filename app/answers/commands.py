@@ -1,5 +1,6 @@
 """`wordle-replay answers`."""
 
+from pathlib import Path
 from typing import BinaryIO, TextIO, get_args
 
 import click
@@ -14,6 +15,7 @@ from app.errors import UserError
 from app.rules import days
 from app.rules.editions import Edition, has_two_editions
 from app.settings import Settings, current_settings
+from app.site import copying
 from app.terminal import progress_bar
 from app.web.formats import counted, moment
 
@@ -34,11 +36,13 @@ def show(puzzle: str, edition: str) -> None:
         click.echo(original_word(number))
         return
     with connected(create_app()):
-        word = services.final_words().get(number)
+        word, provisional = services.final_words().get(number), services.provisional_words()
+        remedy = "`answers sync`" if current_settings().feed_url else "`answers import`"
     if word is None:
+        state = "provisional, since it was read early" if number in provisional else "not known yet"
         raise UserError(
-            f"The official word of #{number} ({days.date_of(number)}) is not known yet:"
-            " try `answers sync`, or --edition original"
+            f"The official word of #{number} ({days.date_of(number)}) is {state}:"
+            f" try {remedy}, or --edition original"
         )
     click.echo(word)
 
@@ -66,9 +70,9 @@ def sync_now() -> None:
             raise UserError("The feed is off: unset WORDLE_FEED_URL, or use `answers import`")
         with progress_bar("Reading the feed") as report:
             result = sync.sync(feed_url, report)
-    stored = f"Stored {counted(result.stored, 'word')}"
-    if result.errors:
-        raise UserError(f"{stored}, but could not read {result.errors[0]}")
+            stored = f"Stored {counted(result.stored, 'word')}"
+            if result.errors:
+                raise UserError(f"{stored}, but could not read {result.errors[0]}")
     click.echo(stored)
 
 
@@ -92,4 +96,5 @@ def import_file(file: BinaryIO, replace: bool, dates: DateOrder | None) -> None:
 def export(file: TextIO) -> None:
     """Write every final word as CSV, to FILE or standard output."""
     with connected(create_app()):
+        copying.refuse_live_database(current_settings().database, Path(file.name))
         click.echo("\n".join(transfer.exported_lines()), file)

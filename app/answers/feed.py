@@ -1,7 +1,7 @@
 """Reading one date's word from the official feed. No error here quotes a reply."""
 
+import asyncio
 import json
-import time
 from datetime import datetime, timedelta
 
 import httpx
@@ -18,6 +18,8 @@ _LONGEST_RETRY_AFTER = timedelta(days=1)
 class FeedError(Exception):
     """This date could not be read, though others might be."""
 
+    retry_after: datetime | None = None
+
 
 class NotPublished(FeedError):
     """The feed has no such date, which ahead of time is normal."""
@@ -31,22 +33,38 @@ class FeedDown(FeedError):
         self.retry_after = retry_after
 
 
-def open_client() -> httpx.Client:
-    return httpx.Client(timeout=TIMEOUT_SECONDS, headers={"Accept-Encoding": "identity"})
-
-
-def read_word(client: httpx.Client, feed_url: str, number: int) -> Word:
+def read_word(feed_url: str, number: int) -> Word:
     day = days.date_of(number).isoformat()
+    # httpx times each read, so only asyncio can cut off a reply that trickles in.
+    fetch = asyncio.wait_for(_fetch(feed_url.replace("{date}", day)), TIMEOUT_SECONDS)
     try:
-        with client.stream("GET", feed_url.replace("{date}", day)) as response:
-            _check_status(response)
-            return _word_in(_body_of(response), day, number)
-    except httpx.TimeoutException:
+        return _word_in(asyncio.run(fetch), day, number)
+    except TimeoutError:
         raise FeedDown(f"no answer within {TIMEOUT_SECONDS:g} seconds") from None
     except httpx.ConnectError as error:
         raise FeedDown(f"could not connect: {error}") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise FeedError(f"the exchange broke off ({type(error).__name__})") from None
+
+
+async def _fetch(address: str) -> bytes:
+    body = b""
+    async with _open_client() as client, client.stream("GET", address) as response:
+        _check_status(response)
+        async for chunk in response.aiter_bytes():
+            body += chunk
+            if len(body) > MOST_REPLY_BYTES:
+                raise FeedError(f"the reply is larger than {MOST_REPLY_BYTES:,} bytes")
+    return body
+
+
+def _open_client() -> httpx.AsyncClient:
+    try:
+        return httpx.AsyncClient(timeout=None, headers={"Accept-Encoding": "identity"})
+    except OSError:
+        raise FeedDown("the certificates that SSL_CERT_FILE names can't be read") from None
+    except (ImportError, ValueError, httpx.InvalidURL):
+        raise FeedDown("the proxy in ALL_PROXY or HTTPS_PROXY is not an HTTP proxy") from None
 
 
 def _check_status(response: httpx.Response) -> None:
@@ -67,18 +85,6 @@ def _retry_time(header: str) -> datetime | None:
     else:
         asked = parse_date(header)
     return asked and min(asked, now + _LONGEST_RETRY_AFTER)
-
-
-def _body_of(response: httpx.Response) -> bytes:
-    deadline = time.monotonic() + TIMEOUT_SECONDS  # httpx times each read, not the whole reply
-    body = b""
-    for chunk in response.iter_bytes():
-        body += chunk
-        if len(body) > MOST_REPLY_BYTES:
-            raise FeedError(f"the reply is larger than {MOST_REPLY_BYTES:,} bytes")
-        if time.monotonic() > deadline:
-            raise httpx.ReadTimeout("the reply is trickling in")
-    return body
 
 
 def _word_in(body: bytes, day: str, number: int) -> Word:

@@ -41,6 +41,11 @@ def final_words() -> dict[int, Word]:
     return {number: words[number] for number in sorted(words) if number <= newest}
 
 
+def provisional_words() -> dict[int, Word]:
+    stored = db.session.execute(select(Answer.number, Answer.word).where(Answer.provisional))
+    return {answer.number: answer.word for answer in stored}
+
+
 def provisional_reads() -> dict[int, datetime]:
     """When each provisional word was last read."""
     reads = db.session.execute(select(Answer.number, Answer.read_at).where(Answer.provisional))

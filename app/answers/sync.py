@@ -19,7 +19,7 @@ DAYS_AHEAD = 3
 PAGE_WAIT = timedelta(seconds=1.7)  # leaves time to draw the page within two seconds
 _FIRST_BACK_OFF = timedelta(seconds=2)
 _LONGEST_BACK_OFF = timedelta(minutes=15)
-_MOST_FAILURES_IN_A_ROW = 3
+_FAILURES_BEFORE_DOUBT = 3  # in a row
 
 log = logging.getLogger(__name__)
 
@@ -51,26 +51,27 @@ def wanted_numbers(now: datetime) -> list[int]:
 def sync(feed_url: str, report: Callable[[int, int], bool | None]) -> Round:
     """Fetch what is wanted now. `report(done, total)` can stop the round by returning False."""
     started, result, failures = days.now(), Round(), 0
-    wanted = wanted_numbers(started)
+    wanted, known = wanted_numbers(started), max(services.final_words())
     db.session.commit()  # hold no connection while the feed takes its time
-    with feed.open_client() as client:
-        for done, number in enumerate(wanted):
-            if report(done, len(wanted)) is False:
-                return result
-            asked_at = days.now()
-            try:
-                services.store({number: feed.read_word(client, feed_url, number)}, asked_at)
-            except feed.FeedError as error:
-                if isinstance(error, feed.NotPublished) and not days.is_open(number, asked_at):
-                    break  # the feed's horizon
-                result.errors.append(f"{days.date_of(number)}: {error}")
-                failures += 1
-                if isinstance(error, feed.FeedDown):
-                    result.retry_after = error.retry_after
-                if isinstance(error, feed.FeedDown) or failures >= _MOST_FAILURES_IN_A_ROW:
-                    break
-            else:
-                result.stored, failures = result.stored + 1, 0
+    for done, number in enumerate(wanted):
+        if report(done, len(wanted)) is False:
+            return result
+        asked_at = days.now()
+        try:
+            services.store({number: feed.read_word(feed_url, number)}, asked_at)
+        except feed.FeedError as error:
+            if isinstance(error, feed.NotPublished) and not days.is_open(number, asked_at):
+                break  # the feed's horizon
+            result.errors.append(f"{days.date_of(number)}: {error}")
+            failures += 1
+            trouble: feed.FeedError | None = error if isinstance(error, feed.FeedDown) else None
+            if not trouble and failures % _FAILURES_BEFORE_DOUBT == 0:
+                trouble = _trouble_reading(feed_url, known)
+            if trouble:
+                result.retry_after = trouble.retry_after
+                break
+        else:
+            result.stored, failures = result.stored + 1, 0
     report(len(wanted), len(wanted))
     _plan_next_round(started, result)
     return result
@@ -93,7 +94,8 @@ def sync_if_due() -> None:
 
 def hurry() -> None:
     """Drop our own back-off, as at a restart. What the feed asked for still holds."""
-    db.session.execute(update(FeedState).values(next_round_at=FeedState.retry_after))
+    afresh = {"next_round_at": FeedState.retry_after, "failed_rounds": 0, "pages_wait_until": None}
+    db.session.execute(update(FeedState).values(afresh))
     db.session.commit()
 
 
@@ -112,6 +114,15 @@ def wait_for_word(number: int) -> bool:
         if services.is_known(number):
             return True
     return False
+
+
+def _trouble_reading(feed_url: str, known: int) -> feed.FeedError | None:
+    """Ask for a date that is sure to be there, to tell a broken feed from a few bad dates."""
+    try:
+        feed.read_word(feed_url, known)
+    except feed.FeedError as error:
+        return error
+    return None
 
 
 def _begin_waiting() -> datetime:

@@ -23,22 +23,25 @@ def import_table(file: BinaryIO, *, replace: bool, order: DateOrder | None) -> I
     content = file.read(MOST_FILE_BYTES + 1)
     if len(content) > MOST_FILE_BYTES:
         raise UserError(f"The file is larger than the limit of {MOST_FILE_BYTES // 10**6} MB")
-    now, known = days.now(), services.final_words()
+    now, final = days.now(), services.final_words()
+    known = services.provisional_words() | final
     entries = read_table(content, days.newest_number(now), order)
     news = [entry for entry in entries if known.get(entry.number) != entry.word]
     changes = [entry for entry in news if entry.number in known]
-    if changes and not replace:
-        line, number, _ = changes[0]
-        raise UserError(
-            f"Line {line}: #{number} ({days.date_of(number)}) already has a different word;"
-            " add --replace to change it"
-        )
-    services.store({entry.number: entry.word for entry in news}, now, replace=replace)
+    # A provisional word may change freely until its date begins and people play it.
+    for line, number, _ in changes:
+        if days.is_open(number, now) and not replace:
+            raise UserError(
+                f"Line {line}: #{number} ({days.date_of(number)}) already has a different word;"
+                " add --replace to change it"
+            )
+    unsettled = {number: word for _, number, word in entries if final.get(number) != word}
+    services.store(unsettled, now, replace=replace)
     return Imported(
         added=len(news) - len(changes),
         replaced=len(changes),
         unchanged=len(entries) - len(news),
-        provisional=sum(not days.is_open(entry.number, now) for entry in news),
+        provisional=sum(not days.is_open(n, now) and n not in known for n in unsettled),
     )
 
 

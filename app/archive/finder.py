@@ -6,17 +6,16 @@ from datetime import date
 from app.errors import UserError
 from app.rules import days
 from app.rules.spellings import read_date, read_number
-from app.web.shell import why_closed
 
 
 def find(typed: str, today: int) -> list[int]:
     """The puzzle meant; or two, when the text is an ambiguous date and both have a puzzle."""
-    numbers = _meanings(typed, today)
+    numbers, now = _meanings(typed, today), days.now()
     if not numbers:
         raise UserError("That isn’t a date or a puzzle number. Try 25 Jan 2022, or #220.")
-    if open_numbers := [number for number in numbers if not why_closed(number)]:
+    if open_numbers := [number for number in numbers if days.is_open(number, now)]:
         return open_numbers
-    raise UserError(why_closed(numbers[0]))
+    raise UserError(days.why_closed(numbers[0], now))
 
 
 def find_one(typed: str, today: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request
@@ -10,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from app.coach.solving import solve
 from app.errors import UserError
 from app.solver.lab import letters, openings, probes, trials, words
-from app.web.shell import is_htmx, small_number
+from app.web.shell import is_htmx, is_ticked, small_number
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab")
 
@@ -32,11 +33,17 @@ def _render(*names: str) -> ResponseReturnValue:
     parts: dict[str, dict[str, Any]] = {}
     for name in names:
         try:
-            parts[name] = _PARTS[name]()
+            parts[name] = _PARTS[name]() if request.args else _untouched(name)
         except UserError as problem:
             parts[name] = {"problem": problem}
     status = 422 if any("problem" in found for found in parts.values()) else 200
     return render_template(f"lab/{'parts' if is_htmx() else 'guide'}.html", parts=parts), status
+
+
+@cache
+def _untouched(name: str) -> dict[str, Any]:
+    """A part as everyone first sees it, so that a class opening the lab doesn't fill the queue."""
+    return _PARTS[name]()
 
 
 def _letters() -> dict[str, Any]:
@@ -65,7 +72,8 @@ def _search() -> dict[str, Any]:
 
 def _openings() -> dict[str, Any]:
     search = openings.pairs if request.args.get("size") == "2" else openings.triplets
-    text, solutions_only = request.args.get("letters", ""), "solutions_only" in request.args
+    text = request.args.get("letters", "")
+    solutions_only = is_ticked(request.args.get("solutions_only"))
     paging = _paging(_OPENINGS_PER_PAGE)
     return {"found": solve(search, text, solutions_only, **paging), **paging}
 

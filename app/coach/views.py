@@ -15,7 +15,7 @@ from app.players.visitor import returning_visitor
 from app.solver import advice, rows
 from app.solver.options import Method
 from app.solver.review import review as review_game
-from app.web.shell import PUZZLE, is_htmx
+from app.web.shell import PUZZLE, is_htmx, is_ticked
 
 blueprint = Blueprint("coach", __name__)
 
@@ -54,7 +54,7 @@ def review(number: int) -> str:
 def solver() -> ResponseReturnValue:
     pairs = zip_longest(request.args.getlist("word"), request.args.getlist("colours"), fillvalue="")
     typed = [(word, colours) for word, colours in pairs if word.strip()]
-    method, hard = _requested_method(), "hard" in request.args
+    method, hard = _requested_method(), is_ticked(request.args.get("hard"))
     page: dict[str, Any] = {"typed": typed, "method": method, "hard": hard}
     try:
         page["advice"] = solve(advice.advise, solve(rows.check_rows, typed), method, hard)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from app.admin import counters, summaries
+from app.admin import changed_days, refusals, summaries
 from app.answers import services as answers
 from app.database import Model, continue_numbering, db, table_of
 from app.demo.rows import Rows, batches
@@ -19,13 +19,12 @@ from app.site import services as site
 _CACHE_KIB = 256_000
 
 
-def claim_empty_database() -> None:
+def check_empty() -> None:
     if db.session.scalar(select(Game.id).limit(1)) is not None:
         kind = "simulated" if site.holds_simulated_play() else "real"
         raise UserError(
             f"This database already holds {kind} games: point WORDLE_DATA_DIR at an empty folder"
         )
-    site.mark_as_simulated()
 
 
 def fill(guesses: int, seed: int, report: Callable[[int, int], None]) -> None:
@@ -37,8 +36,9 @@ def fill(guesses: int, seed: int, report: Callable[[int, int], None]) -> None:
         for model, rows in ((Player, batch.players), (Game, batch.games), (Guess, batch.guesses)):
             _add(model, rows)
             continue_numbering(db.session.connection(), table_of(model))
-        counters.mark_changed(db.session.connection(), batch.days)
-        db.session.commit()
+        refusals.count(db.session.connection(), batch.refused, 0)
+        changed_days.mark(db.session.connection(), batch.days)
+        site.mark_as_simulated()  # commits, so a site is never marked without such play
         summaries.refresh(now)
         made += len(batch.guesses)
         report(made, guesses)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime, timedelta
@@ -13,12 +14,13 @@ from app.demo.population import Population, SimulatedGame
 from app.rules import days
 from app.rules.editions import Edition
 from app.rules.status import status_of
-from app.rules.words import Word
+from app.rules.words import Word, accepted_words
 
 Rows: TypeAlias = list[tuple[Any, ...]]  # each lists its model's columns in order
 
 _THINKING = [timedelta(seconds=seconds) for seconds in (0, 25, 70, 130, 200, 280)]
 _GUESSES_PER_BATCH = 150_000
+_GAMES_PER_TYPO = 23
 
 
 class Batch(NamedTuple):
@@ -28,6 +30,7 @@ class Batch(NamedTuple):
     players: Rows
     games: Rows
     guesses: Rows
+    refused: Counter[Word]
 
 
 def batches(
@@ -49,14 +52,14 @@ def _simulate(
     sender: Connection, official: Mapping[int, Word], last_day: date, guesses: int, seed: int
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, who closes the pipe
-    batch, game_ids, guess_ids = Batch(set(), [], [], []), count(1), count(1)
+    batch, game_ids, guess_ids = Batch(set(), [], [], [], Counter()), count(1), count(1)
     with suppress(BrokenPipeError):
         for games in Population(official, last_day, seed).days_of_play(guesses):
             for game in games:
                 _add(batch, game, next(game_ids), guess_ids)
             if len(batch.guesses) >= _GUESSES_PER_BATCH:
                 sender.send(batch)
-                batch = Batch(set(), [], [], [])
+                batch = Batch(set(), [], [], [], Counter())
         sender.send(batch)
 
 
@@ -64,6 +67,9 @@ def _add(batch: Batch, game: SimulatedGame, id_: int, guess_ids: Iterator[int]) 
     day, times = game.started_at.date(), _times(game.started_at, len(game.rows))
     edition = Edition.ORIGINAL if game.stand_in else Edition.OFFICIAL
     batch.days.add(day)
+    if id_ % _GAMES_PER_TYPO == 0:
+        typo = _swap_letters(game.rows[0].word, id_ % 4)
+        batch.refused.update({typo} - accepted_words() - {game.word})
     if game.is_players_first:
         batch.players.append((game.player_id, times[0]))
     batch.games.append(
@@ -75,6 +81,10 @@ def _add(batch: Batch, game: SimulatedGame, id_: int, guess_ids: Iterator[int]) 
     )
     for turn, ((word, colours), time) in enumerate(zip(game.rows, times, strict=True), 1):
         batch.guesses.append((next(guess_ids), id_, turn, word, colours, time))
+
+
+def _swap_letters(word: Word, place: int) -> Word:
+    return word[:place] + word[place + 1] + word[place] + word[place + 2 :]
 
 
 def _times(start: datetime, guesses: int) -> list[str]:

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from sqlalchemy import CheckConstraint, ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from app.database import Id, Model
+from app.database import IDS_NEVER_REUSED, Id, Model
 from app.players.models import Player
 from app.rules.colours import MAX_TURNS
 from app.rules.editions import Edition
@@ -26,6 +26,7 @@ class Game(Model):
             *("player_id", "number", "attempt", "edition", "stand_in", "daily", "status", "turns"),
             "id",
         ),
+        IDS_NEVER_REUSED,
     )
 
     id: Mapped[int] = mapped_column(Id, primary_key=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, bindparam, insert, update
 from sqlalchemy.exc import IntegrityError
 
-from app.admin import counters
+from app.admin import changed_days, refusals
 from app.database import add_row, table_of, writing
 from app.play import games
 from app.play.board import Address, Board
@@ -58,7 +58,7 @@ def play(visitor: Visitor, address: Address, text: str, turn: int | None) -> Rep
             word = check_guess(text, sitting.word, board.rows, hard=board.hard)
         except Refusal as refusal:
             if isinstance(refusal, UnknownWord):
-                counters.count_refusal(connection, refusal.word, board.number)
+                refusals.count(connection, {refusal.word: 1}, board.number)
                 connection.commit()
             return Reply(board, Verdict.REFUSED, str(refusal))
         return Reply(_log_guess(connection, visitor, sitting, word), Verdict.ACCEPTED)
@@ -152,5 +152,5 @@ def _commit(connection: Connection, sitting: Sitting, now: datetime) -> None:
     # A day's first game makes it known, and a day that is still running is always recounted.
     day = (sitting.started_at or now).date()
     if sitting.game_id is None or day != now.date():
-        counters.mark_changed(connection, [day])
+        changed_days.mark(connection, [day])
     connection.commit()

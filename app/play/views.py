@@ -19,15 +19,18 @@ from app.play.games import NoSuchAttempt
 from app.play.services import Verdict
 from app.play.tiles import spoken, tiles
 from app.players.visitor import current_visitor, returning_visitor
+from app.rules import days
 from app.rules.colours import MAX_TURNS, STATES
 from app.rules.editions import Edition, has_two_editions
+from app.rules.hard_mode import ORDINALS
 from app.rules.words import as_word
 from app.web import throttle
-from app.web.shell import EMBED, PUZZLE, SHELL, SITE, is_htmx, small_number, why_closed
+from app.web.shell import EMBED, PUZZLE, SHELL, SITE, is_htmx, small_number
 
 blueprint = Blueprint("play", __name__)
 _FOR_TEMPLATES = {
     "MAX_TURNS": MAX_TURNS,
+    "ORDINALS": ORDINALS,
     "STATES": STATES,
     "has_two_editions": has_two_editions,
     "spoken": spoken,
@@ -59,7 +62,7 @@ def puzzle(number: int) -> str:
 
 @blueprint.get(f"{SHELL}/<digits:number>")
 def puzzle_by_number(number: int) -> ResponseReturnValue:
-    if reason := why_closed(number):
+    if reason := days.why_closed(number, days.now()):
         abort(404, reason)
     address = pages.requested_address(number)
     return redirect(

@@ -5,13 +5,14 @@ from datetime import datetime
 from sqlalchemy import ForeignKey, String
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.database import Id, Model
+from app.database import IDS_NEVER_REUSED, Id, Model
 
 
 class Player(Model):
     """Exists from the start of their first game, which is `created_at`."""
 
     __tablename__ = "players"
+    __table_args__ = IDS_NEVER_REUSED
 
     id: Mapped[int] = mapped_column(Id, primary_key=True)
     created_at: Mapped[datetime]

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from app.web.shell import is_ticked
+
 THEMES = ("system", "light", "dark")
 
 
@@ -17,9 +19,9 @@ class Preferences:
         """Read the settings form, or what `fields` wrote. Anything unknown means the default."""
         theme = fields.get("theme", "")
         return cls(
-            hard_mode=bool(fields.get("hard_mode")),
+            hard_mode=is_ticked(fields.get("hard_mode")),
             theme=theme if theme in THEMES else "system",
-            high_contrast=bool(fields.get("high_contrast")),
+            high_contrast=is_ticked(fields.get("high_contrast")),
         )
 
     @property

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from sqlalchemy import delete, func, select, update
 
-from app.admin import counters
+from app.admin import changed_days
 from app.database import db, upsert
 from app.errors import UserError
 from app.play.models import Game
@@ -79,7 +79,7 @@ def recover(visitor: Visitor, typed: str) -> None:
 
 
 def _merge(absorbed: int, *, into: int) -> None:
-    played = counters.days_played_by(absorbed) | counters.days_played_by(into)
+    played = changed_days.played_by(absorbed) | changed_days.played_by(into)
     _move_games(absorbed, into)
     # Its codes go on working: the player may have written either one down.
     for model in (Token, RecoveryCode):
@@ -87,7 +87,7 @@ def _merge(absorbed: int, *, into: int) -> None:
     first_game = select(func.min(Game.started_at)).where(Game.player_id == into).scalar_subquery()
     db.session.execute(update(Player).where(Player.id == into).values(created_at=first_game))
     db.session.execute(delete(Player).where(Player.id == absorbed))
-    counters.mark_changed(db.session.connection(), played)
+    changed_days.mark(db.session.connection(), played)
 
 
 def _move_games(absorbed: int, into: int) -> None:

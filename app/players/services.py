@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, ScalarSelect, delete, insert, select, update
 
-from app.admin import counters
+from app.admin import changed_days
 from app.database import add_row, db, table_of
 from app.players.models import Player, Token
 from app.players.visitor import Visitor
@@ -45,7 +45,7 @@ def delete_player(visitor: Visitor) -> None:
     """Remove the player with every game, guess, device and code."""
     while (player_id := find_player(visitor)) is not None:
         if lock_players(player_id):
-            played = counters.days_played_by(player_id)
+            played = changed_days.played_by(player_id)
             db.session.execute(delete(Player).where(Player.id == player_id))
-            counters.mark_changed(db.session.connection(), played)
+            changed_days.mark(db.session.connection(), played)
         db.session.commit()

@@ -11,6 +11,7 @@ from app.players.preferences import THEMES, Preferences
 from app.players.visitor import change_preferences, current_visitor, returning_visitor
 from app.web import throttle
 from app.web.navigation import way_back
+from app.web.shell import is_ticked
 
 blueprint = Blueprint("players", __name__)
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(THEMES=THEMES))
@@ -47,10 +48,12 @@ def devices(problem: str | None = None) -> str:
 @blueprint.post("/devices/code")
 def issue_code() -> ResponseReturnValue:
     throttle.spend(throttle.RECOVERY)
-    replace = "replace" in request.form
+    replace = is_ticked(request.form.get("replace"))
     try:
         recovery.issue_code(
-            returning_visitor(), replace=replace, unlink_others="unlink" in request.form
+            returning_visitor(),
+            replace=replace,
+            unlink_others=is_ticked(request.form.get("unlink")),
         )
     except UserError as problem:
         return devices(str(problem)), 422

@@ -38,6 +38,15 @@ def is_open(number: int, moment: datetime) -> bool:
     return 0 <= number <= newest_number(moment)
 
 
+def why_closed(number: int, moment: datetime) -> str | None:
+    """Why there is no such puzzle, or None if it is open."""
+    if number < 0:
+        return f"Wordle began on {FIRST_DATE:%d %B %Y}, so there is no puzzle that early."
+    if not is_open(number, moment):
+        return "That day hasn’t begun anywhere on Earth, so its puzzle isn’t out yet."
+    return None
+
+
 def begins_at(number: int) -> datetime:
     """When a puzzle's date begins in the first place on Earth."""
     return datetime.combine(date_of(number), time(), _FIRST_ZONE).astimezone(UTC)

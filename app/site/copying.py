@@ -10,12 +10,14 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, NullPool, Table, create_engine, delete, func, insert, select
 
 from app import schema
+from app.answers.models import Answer
 from app.database import continue_numbering, sqlite_file, table_of
 from app.errors import UserError
 from app.models import metadata
 from app.players.models import Player
 
 _BATCH_ROWS = 5_000
+_SQLITE_FILES = ("", "-wal", "-shm")
 
 
 def back_up(source: URL, target: Path) -> None:
@@ -23,8 +25,9 @@ def back_up(source: URL, target: Path) -> None:
     if sqlite_file(source) is None:
         raise UserError("This site is on PostgreSQL: back it up with pg_dump")
     file = _existing_file(source)
-    if target.resolve() in (Path(f"{file.resolve()}{end}") for end in ("", "-wal", "-shm")):
-        raise UserError(f"{target} is the live database: name another file")
+    refuse_live_database(source, target)
+    if target == Path("-"):
+        raise UserError("A backup can't go to standard output: name a file")
     try:
         if target.exists() and not _can_replace(target):
             raise UserError(f"{target} exists and is not an earlier backup: name another file")
@@ -40,6 +43,13 @@ def back_up(source: URL, target: Path) -> None:
         raise UserError(f"Can't back up to {target}: {getattr(error, 'strerror', error)}") from None
 
 
+def refuse_live_database(site: URL, target: Path) -> None:
+    """For a command that is about to write over `target`."""
+    file = sqlite_file(site)
+    if file and target.resolve() in (Path(f"{file.resolve()}{end}") for end in _SQLITE_FILES):
+        raise UserError(f"{target} is the live database: name another file")
+
+
 def check_move(source: URL, target: URL) -> None:
     """Refuse a move that can't work, and bring both schemas up to date for one that can."""
     if sqlite_file(source) is None:
@@ -50,8 +60,9 @@ def check_move(source: URL, target: URL) -> None:
     schema.migrate(source)
     schema.migrate(target)
     with _connect(target) as new:
-        if _count(new, table_of(Player)):
-            raise UserError("That database already holds games: move into an empty one")
+        for contents, model in (("games", Player), ("official words", Answer)):
+            if _count(new, table_of(model)):
+                raise UserError(f"That database already holds {contents}: move into an empty one")
 
 
 def move(source: URL, target: URL, report: Callable[[int, int], None]) -> dict[str, int]:
@@ -80,8 +91,16 @@ def _existing_file(url: URL) -> Path:
 
 
 def _can_replace(file: Path) -> bool:
+    """True for an empty file, or a copy of a site that has not itself been served since."""
+    if not file.is_file():
+        return False
     with file.open("rb") as existing:
-        return existing.read(15) in (b"", b"SQLite format 3")
+        header = existing.read(20)
+    if not header.startswith(b"SQLite format 3") or header.endswith(b"\2\2"):  # 2: in WAL mode
+        return not header
+    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as copy:
+        tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
+    return {"site_values", "games", "guesses"} <= tables
 
 
 def _connect(url: URL) -> Connection:

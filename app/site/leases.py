@@ -11,7 +11,8 @@ from app.database import db, upsert
 from app.rules import days
 from app.site.models import Lease
 
-TERM = timedelta(seconds=30)  # how long a job stays blocked after its holder is killed
+# How long a job stays blocked after its holder is stopped. It outlasts two requests to the feed.
+TERM = timedelta(seconds=12)
 
 
 @contextmanager

@@ -12,7 +12,6 @@ from flask import Flask, abort, request
 from werkzeug.routing import BaseConverter
 
 from app.rules import days
-from app.web.formats import long_date
 
 SITE, EMBED = "puzzle", "embed"
 SHELL = f"/<any({SITE}, {EMBED}):shell>"
@@ -21,6 +20,8 @@ PUZZLE = f"{SHELL}/<puzzle:number>"
 
 def init_app(app: Flask) -> None:
     app.url_map.converters.update(puzzle=_PuzzleDate, digits=_Digits)
+    app.url_map.strict_slashes = False  # people type /admin/ and /archive/
+    app.add_template_test(is_ticked, "ticked")
     app.url_value_preprocessor(_hide_shell)
 
     @app.url_defaults
@@ -39,19 +40,14 @@ def is_htmx() -> bool:
     return "HTTP_HX_REQUEST" in request.environ
 
 
-def why_closed(number: int) -> str | None:
-    """Why there is no such puzzle, or None if it is open."""
-    now = days.now()
-    if number < 0:
-        return f"Wordle began on {long_date(days.FIRST_DATE)}, so there is no puzzle that early."
-    if not days.is_open(number, now):
-        return "That day hasn’t begun anywhere on Earth, so its puzzle isn’t out yet."
-    return None
-
-
 def small_number(text: str | None) -> int | None:
     """A count from a form or a URL; None for anything else."""
     return int(text) if text and re.fullmatch(_Digits.regex, text) else None
+
+
+def is_ticked(value: str | None) -> bool:
+    """A checkbox, which in an address typed by hand can also be `off`."""
+    return (value or "off").lower() not in ("off", "no", "false", "0")
 
 
 class _PuzzleDate(BaseConverter):
@@ -64,7 +60,7 @@ class _PuzzleDate(BaseConverter):
             number = days.number_of(date.fromisoformat(value))
         except ValueError:
             abort(404, f"{value} isn’t a date on the calendar.")
-        if reason := why_closed(number):
+        if reason := days.why_closed(number, days.now()):
             abort(404, reason)
         return number
 

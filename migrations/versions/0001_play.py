@@ -19,6 +19,7 @@ def upgrade() -> None:
         "players",
         sa.Column("id", Id, primary_key=True),
         sa.Column("created_at", sa.DateTime, nullable=False),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "tokens",
@@ -46,6 +47,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("player_id", "number", "edition", "attempt"),
         sa.Index("ix_games_number_word", "number", "word"),
         sa.Index("ix_games_started_at", "started_at"),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "guesses",

@@ -27,9 +27,9 @@ def upgrade() -> None:
     )
     op.create_table(
         "refused_words",
+        sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("word", sa.String(5), primary_key=True),
         sa.Column("times", sa.BigInteger, nullable=False),
-        sa.Column("newest_number", sa.Integer, nullable=False),
         sa.Column("last_refused_at", sa.DateTime, nullable=False),
     )
     # Play that is already in the log has to be summarised too.

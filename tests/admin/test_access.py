@@ -70,8 +70,9 @@ def test_the_command_changes_the_password_and_ends_sign_ins(make_app, cli, envir
     environment.delenv("WORDLE_ADMIN_PASSWORD")
     app = make_app()
 
-    def change_to(password):
-        environment.setattr(sys, "stdin", io.StringIO(f"{password}\n"))
+    def change_to(password, encoding="utf-8"):
+        piped = io.BytesIO(f"{password}\r\n".encode(encoding))
+        environment.setattr(sys, "stdin", io.TextIOWrapper(piped))
         return cli("admin-password")
 
     change_to("the first one")
@@ -82,6 +83,9 @@ def test_the_command_changes_the_password_and_ends_sign_ins(make_app, cli, envir
     assert not signed_in(operator)
     assert not signed_in(sign_in(app, "the first one"))
     assert signed_in(sign_in(app, "the second one"))
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        change_to(f"café {encoding}", encoding)
+        assert signed_in(sign_in(app, f"café {encoding}"))
 
 
 def test_changing_the_setting_ends_sign_ins_too(make_app, admin):

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from app.admin import log
+from app.admin import queries
 from app.rules import days
 from tests.support.moments import TODAY, at, path
 from tests.support.player import SUGAR, Player
@@ -46,6 +46,14 @@ def test_a_range_is_set_against_the_period_before(played, admin):
     assert "Guesses 5 ▲ 150.0% from 2" in page.text
 
 
+def test_no_change_is_worked_out_against_a_period_from_before_any_play(played, admin, clock):
+    clock.move_to(at(TODAY + 2))
+    admin.client.post("/admin/login", data={"password": ADMIN_PASSWORD})
+    page = admin.open(f"/admin?from={days.date_of(TODAY)}")
+    assert "Guesses 5 from 2" in page.text
+    assert "The first 2 days of the period before came before any play" in page.text
+
+
 def test_filters_stay_in_every_link(played, admin):
     page = admin.open("/admin?play=archive&hard=no")
     links = [link["href"] for link in page.soup.select("main a[href^='/admin']")]
@@ -70,6 +78,7 @@ def test_a_puzzle_and_a_word_have_pages_of_their_own(played, admin):
         admin, admin.open("/admin/puzzle?q=220").soup.find_all("a", string="CSV")[2]["href"]
     )
     assert wrong[1:] == [["crane", "1"], ["moist", "1"]]
+    assert admin.client.get("/admin/puzzle/220").location == "/admin/puzzle/2022-01-25"
     assert "25 Jan 2022 sugar 2 3.00" in admin.open("/admin/word?word=SUGAR").text
 
 
@@ -83,6 +92,7 @@ def test_what_would_spoil_a_current_puzzle_stays_behind_a_click(app, admin, cloc
         assert "fuzz" not in admin.open(address).html.lower(), address
     assert str(TODAY) not in str(download(admin, "/admin/word?word=fuzzy&csv=puzzles"))
     assert download(admin, "/admin/word?word=fuzzy&csv=turns")[1] == ["1", "0"]
+    assert admin.open(f"/admin{path(TODAY)}?csv=openers-1").status == 403
 
     revealed = admin.open(admin.open("/admin").link("Show spoilers")).text
     assert "fuzzy" in revealed
@@ -96,7 +106,7 @@ def test_what_would_spoil_a_current_puzzle_stays_behind_a_click(app, admin, cloc
 def test_the_raw_log_streams_every_guess_in_cells_safe_for_a_spreadsheet(
     played, admin, monkeypatch
 ):
-    monkeypatch.setattr(log, "_GAMES_PER_BATCH", 2)
+    monkeypatch.setattr(queries, "_GAMES_PER_BATCH", 2)
     assert admin.client.get("/admin/guesses.csv").is_streamed
     header, *rows = download(admin, "/admin/guesses.csv")
     guesses = [row[header.index("guess")] for row in rows]
@@ -131,3 +141,11 @@ def test_a_bad_filter_is_explained(admin, query, cause):
     page = admin.open(f"/admin?{query}")
     assert (page.status, cause in page.text) == (422, True)
     assert page.link("Back to the dashboard") == "/admin"
+
+
+def test_the_raw_log_never_gives_a_deleted_players_number_to_another(app, admin, player):
+    player.play(SUGAR, "crane")
+    player.post("/delete")
+    Player(app).play(SUGAR, "crane")
+    header, row = download(admin, "/admin/guesses.csv")
+    assert (header[1:3], row[1:3]) == (["player", "game"], ["2", "2"])

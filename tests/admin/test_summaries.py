@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.admin import counters, reports, summaries
+from app.admin import reports, summaries
 from app.admin.filters import Filters
 from app.answers import shipped
 from app.rules import days
@@ -143,10 +143,3 @@ def test_days_that_are_over_are_counted_without_anyone_looking(app, player, cloc
         with app.app_context():
             reports.catch_up()
         assert count(app, "changed_days") == still_to_count
-
-
-def test_the_counter_of_refused_words_is_capped_and_drops_the_rarest(app, player, monkeypatch):
-    monkeypatch.setattr(counters, "MOST_REFUSED_WORDS", 3)
-    player.play(SUGAR, "aaaaa", "aaaaa", "bbbbb", "abc", "ccccc", "ddddd", "eeeee")
-    kept = query(app, "SELECT word, times FROM refused_words ORDER BY word")
-    assert kept == [("aaaaa", 2), ("ddddd", 1), ("eeeee", 1)]

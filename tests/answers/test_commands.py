@@ -65,10 +65,13 @@ def test_changing_a_known_word_needs_replace(load, cli):
 
 def test_a_future_word_stays_provisional_until_it_is_loaded_again(load, cli, clock):
     table = f"{TODAY + 1},fuzzy"
-    assert "1 provisional" in load(table).out
+    assert "1 provisional" in load(f"{TODAY + 1},moist").out
+    assert load(table).out == "Added 0 words, replaced 1, already knew 0\n"
     clock.move_to(at(TODAY + 1))
     assert "fuzzy" not in cli("answers", "export").out.splitlines()[-1]
-    load(table)
+    assert "provisional, since it was read early" in cli("answers", "show", TODAY + 1).failure
+    assert "--replace" in load(f"{TODAY + 1},moist").failure  # people may be playing it
+    assert load(table).out == "Added 0 words, replaced 0, already knew 1\n"
     assert cli("answers", "export").out.endswith(f"{days.date_of(TODAY + 1)},fuzzy\n")
 
 
@@ -82,3 +85,10 @@ def test_export_writes_the_shipped_format_and_import_reads_it_back(load, cli, tm
 def test_a_file_that_is_missing_or_too_large_is_refused(load, cli, tmp_path):
     assert "No such file" in cli("answers", "import", tmp_path / "absent.csv").failure
     assert "limit of 2 MB" in load("220,sugar\n" * 200_001).failure
+
+
+def test_an_export_that_cannot_be_written_is_one_line(cli, environment, tmp_path):
+    environment.delenv("WORDLE_DATABASE_URL")
+    assert "live database" in cli("answers", "export", tmp_path / "data/wordle.sqlite3").failure
+    assert "No such file" in cli("answers", "export", tmp_path / "nowhere/words.csv").failure
+    assert cli("answers", "export", "/dev/full").failure.startswith("Error: ")

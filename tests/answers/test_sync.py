@@ -12,11 +12,11 @@ from app.answers import services, sync
 from app.database import db
 from app.rules import days
 from app.site.leases import TERM, lease
-from tests.support.feed import altered, drop, hang, reply, slow, trickle
+from tests.support.feed import altered, drop, hang, reply, slow, trickle, trickle_headers
 from tests.support.moments import LAST_SHIPPED, NOW, TODAY, at, path
 from tests.support.player import Player
 from tests.support.server import free_port, wait_until
-from tests.support.site import count, together
+from tests.support.site import count, query, together
 
 MISSING = list(range(TODAY, LAST_SHIPPED, -1))
 AHEAD = [TODAY + 1, TODAY + 2, TODAY + 3]
@@ -95,7 +95,7 @@ def test_an_outage_at_midnight_goes_unnoticed_and_a_begun_game_keeps_its_word(
     tick(app)
     player = Player(app)
     assert player.play("/", "xylyl").board["data-edition"] == "official"
-    assert "not known yet" in cli("answers", "show", TODAY + 1).failure
+    assert "is provisional" in cli("answers", "show", TODAY + 1).failure
     assert str(days.date_of(TODAY + 1)) not in cli("answers", "export").out
 
     feed.words[TODAY + 1], feed.behaviour = "fuzzy", altered()
@@ -139,9 +139,9 @@ def test_nothing_is_stored_from_a_bad_reply_and_other_dates_go_on(app, feed, clo
     assert word_of(app, TODAY) == feed.word(TODAY)
 
 
-@pytest.mark.parametrize("behaviour", [hang, trickle])
+@pytest.mark.parametrize("behaviour", [hang, trickle, trickle_headers])
 def test_a_feed_that_hangs_is_given_up_on(app, feed, monkeypatch, behaviour):
-    monkeypatch.setattr(feed_client, "TIMEOUT_SECONDS", 0.3)
+    monkeypatch.setattr(feed_client, "TIMEOUT_SECONDS", 2)
     feed.behaviour = behaviour
     tick(app)
     assert (feed.asked, "no answer within" in state(app).last_error) == ([TODAY], True)
@@ -153,6 +153,25 @@ def test_a_feed_that_is_not_there_is_reported(make_app):
     assert "could not connect" in state(app).last_error
 
 
+@pytest.mark.parametrize(
+    ("variable", "value"), [("ALL_PROXY", "socks9://127.0.0.1:1"), ("SSL_CERT_FILE", "absent.pem")]
+)
+def test_a_bad_network_setting_is_named(app, cli, environment, variable, value):
+    environment.setenv(variable, value)
+    environment.delenv("NO_PROXY", raising=False)
+    assert variable in cli("answers", "sync").failure
+    assert variable in state(app).last_error
+
+
+@pytest.mark.parametrize("status", [404, 500])
+def test_a_run_of_bad_dates_holds_up_neither_older_ones_nor_reading_ahead(app, feed, status):
+    bad = MISSING[2:9]
+    feed.behaviours = dict.fromkeys(bad, reply(status))
+    tick(app)
+    stored = {number for (number,) in query(app, "SELECT number FROM answers")}
+    assert stored == {*MISSING, *AHEAD} - {*bad}
+
+
 def test_the_back_off_doubles_up_to_a_quarter_of_an_hour(app, feed, clock):
     feed.behaviour, pauses = reply(500), []
     clock.move_to(at(TODAY, 1), tick=False)
@@ -160,7 +179,7 @@ def test_the_back_off_doubles_up_to_a_quarter_of_an_hour(app, feed, clock):
         feed.asked.clear()
         tick(app)
         tick(app)
-        assert feed.asked == MISSING[:3]
+        assert feed.asked == [*MISSING[:3], LAST_SHIPPED]
         pauses.append((state(app).next_round_at - days.now()).total_seconds())
         clock.shift(pauses[-1])
     assert pauses == [2, 4, 8, 16, 32, 64, 128, 256, 512, 900, 900]
@@ -189,7 +208,13 @@ def test_sync_by_hand_ignores_the_back_off(app, feed, cli):
     assert count(app, "answers") == 30
 
 
-def test_the_first_visitor_waits_a_moment_for_todays_word(app, feed):
+@pytest.mark.parametrize("after_an_outage", [False, True])
+def test_the_first_visitor_waits_a_moment_for_todays_word(app, feed, after_an_outage):
+    if after_an_outage:
+        feed.behaviours[TODAY] = reply(500)
+        tick(app)
+        with app.app_context():
+            sync.hurry()
     feed.behaviours[TODAY] = slow(0.3)
     _, page = together(partial(tick, app), lambda: Player(app).open("/"))
     assert page.board["data-edition"] == "official"
@@ -232,10 +257,9 @@ def test_logs_and_status_hold_no_word(app, feed, cli, caplog):
 
 
 def test_the_first_puzzles_reply_has_no_number(feed):
-    with feed_client.open_client() as client:
-        assert feed_client.read_word(client, feed.url, 0) == feed.word(0)
-        with pytest.raises(feed_client.NotPublished):
-            feed_client.read_word(client, feed.url, -1)
+    assert feed_client.read_word(feed.url, 0) == feed.word(0)
+    with pytest.raises(feed_client.NotPublished):
+        feed_client.read_word(feed.url, -1)
 
 
 def test_with_the_feed_off_nothing_is_asked(make_app, feed, cli, environment):

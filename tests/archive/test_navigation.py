@@ -76,3 +76,8 @@ def test_random_picks_only_unplayed_puzzles_until_there_are_none(player, clock):
     player.win(1)
     player.win(3)
     assert "All caught up" in player.open("/random").text
+
+
+@pytest.mark.parametrize("address", ["/archive/", "/archive/2022-01/", "/puzzle/220/", "/admin/"])
+def test_a_slash_at_the_end_does_no_harm(player, address):
+    assert player.open(address).status == 200

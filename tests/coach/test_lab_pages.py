@@ -21,6 +21,8 @@ def test_the_guide_has_every_part_and_its_charts(player):
         ("rankings?measure=weight", "saree 1,575"),
         ("search?made_of=E+A+R+O+T", "3 words , heaviest first roate orate oater"),
         ("openings?solutions_only=on", "shade point curly 3,505"),
+        ("openings?solutions_only=off", "49,924 sets"),
+        ("openings?solutions_only=on&offset=999999", "The list ends at 45"),
         ("openings?size=2", "cover 66.6% of all tiles"),
         ("later?yellow=o", "Fourth: all of M G B 9 words"),
         ("trial?opening=shade,point,curly", "Pinned down 1,587 1,587"),

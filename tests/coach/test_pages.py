@@ -96,6 +96,10 @@ def test_the_solver_page_advises_on_a_game_played_elsewhere(player):
     )
     assert (suggested(page)[0], len(page.soup.select(".solver-row"))) == ("sugar", 3)
 
+    typed = player.open(page.link("sugar"))  # what a tap does where there are no scripts
+    words = [field["value"] for field in typed.soup.select("input[name=word]")]
+    assert (typed.status, words) == (200, ["CRANE", "solar", "sugar"])
+
 
 @pytest.mark.parametrize(
     ("rows", "problem"),

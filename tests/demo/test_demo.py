@@ -30,6 +30,7 @@ def test_simulated_play_is_legal_realistic_and_labelled(app, cli, admin, player)
     assert len({game.started_at.date() for game in games.values()}) == 730
     assert len(tables["players"]) < len(games) / 5
     assert Counter(each[0].word for each in rows.values()).most_common(1)[0][0] in POPULAR_OPENERS
+    assert "daieu" in {refused.word for refused in tables["refused_words"]}
     assert "Simulated data" in admin.open("/admin").text
     assert "includes simulated play" in player.play(SUGAR, "sugar").text
 

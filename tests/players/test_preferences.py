@@ -16,6 +16,11 @@ def test_settings_are_kept_and_can_be_undone(player):
     assert player.open(SUGAR).soup.html.attrs == {"lang": "en", "data-theme": "system"}
 
 
+def test_a_switch_can_be_spelt_out_as_off(player):
+    page = player.post("/settings", hard_mode="off", high_contrast="0")
+    assert [field["name"] for field in page.soup.select("input[checked]")] == ["theme"]
+
+
 def test_saving_returns_to_the_game(player):
     form = player.open(player.open(SUGAR).link("Settings")).soup.form
     back = form.find("input", attrs={"name": "back"})["value"]

@@ -1,6 +1,8 @@
 import shutil
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -9,7 +11,7 @@ from tests.support.moments import path
 from tests.support.player import SUGAR, Player
 from tests.support.recount import assert_dashboard_equals_log
 from tests.support.server import Server, wait_until
-from tests.support.site import count, dump, query
+from tests.support.site import count, dump, query, set_word
 
 
 @pytest.fixture
@@ -48,13 +50,20 @@ def test_a_backup_of_a_live_site_restores_whole_with_cookies_valid(app, make_app
         assert player.with_same_cookie(server).play(SUGAR, "sugar").words == ["crane", "sugar"]
 
 
-def test_a_backup_replaces_only_an_earlier_backup(app, cli, tmp_path):
+def test_a_backup_replaces_only_an_earlier_backup(app, make_app, cli, tmp_path):
     assert [cli("backup", tmp_path / "nightly").status for _ in range(2)] == [0, 0]
     (tmp_path / "essay").write_text("mine")
     assert "not an earlier backup" in cli("backup", tmp_path / "essay").failure
     assert "the live database" in cli("backup", tmp_path / "data/wordle.sqlite3").failure
     assert "No such file" in cli("backup", tmp_path / "nowhere/backup").failure
+    assert "standard output" in cli("backup", "-").failure
     assert (tmp_path / "essay").read_text() == "mine"
+
+    with closing(sqlite3.connect(tmp_path / "accounts")) as accounts:
+        accounts.execute("CREATE TABLE invoices (amount)")
+    make_app(data_dir=str(tmp_path / "other"))
+    for database in ("accounts", "other/wordle.sqlite3"):
+        assert "not an earlier backup" in cli("backup", tmp_path / database).failure
 
 
 def test_there_is_no_backup_of_nothing_or_of_postgres(cli, environment, tmp_path):
@@ -81,3 +90,9 @@ def test_a_site_moves_to_postgres_whole_and_play_goes_on(
     assert Player(moved).play(path(221), "crane").words == ["crane"]
     assert_dashboard_equals_log(moved, Filters())
     assert "already holds games" in cli("move-to-postgres", url).failure
+
+
+def test_a_move_does_not_replace_words_that_are_there(app, make_app, cli, new_postgres_database):
+    url = new_postgres_database()
+    set_word(make_app(database_url=url), 2000, "fuzzy")
+    assert "already holds official words" in cli("move-to-postgres", url).failure

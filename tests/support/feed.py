@@ -49,6 +49,12 @@ def trickle(handler, _number):
         handler.wfile.write(b" ")
 
 
+def trickle_headers(handler, _number):
+    handler.wfile.write(b"HTTP/1.1 200 OK\r\nServer: ")
+    while not handler.server.closing.wait(0.05):
+        handler.wfile.write(b"x")
+
+
 def slow(seconds):
     def behave(handler, number):
         handler.server.closing.wait(seconds)

@@ -21,8 +21,8 @@ class Result(NamedTuple):
 
     @property
     def failure(self):
-        """The one line of a failed command, after any progress bar."""
-        lines = [line for line in self.err.splitlines() if "━" not in line]
+        """The one line of a failed command."""
+        lines = self.err.splitlines()
         assert self.status != 0
         assert len(lines) == 1, self.err
         return lines[0]

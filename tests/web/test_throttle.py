@@ -30,7 +30,7 @@ def test_a_classroom_behind_one_address_is_never_limited(app):
     [
         ("GUESSES", "POST", f"{SUGAR}/guess"),
         ("SOLVER", "GET", f"{SUGAR}/suggestions"),
-        ("SOLVER", "GET", "/lab/letters"),
+        ("SOLVER", "GET", "/lab/compare?words=crane"),
         ("RECOVERY", "GET", "/recover?code=A"),
         ("RECOVERY", "POST", "/recover"),
         ("SIGN_IN", "POST", "/admin/login"),

@@ -9,7 +9,6 @@ from sqlalchemy import Select, func, select, tuple_
 
 from app.admin.figures import Rows, opener_row
 from app.admin.filters import Filters
-from app.admin.models import RefusedWord
 from app.database import db
 from app.play.models import Game, Guess
 from app.rules import days
@@ -28,16 +27,6 @@ _GAMES_PER_BATCH = 200
 def first_spoiler(filters: Filters, now: datetime) -> int:
     """Words are hidden for puzzles from this number on."""
     return days.newest_number(now) + 1 if filters.spoilers else days.oldest_current_number(now)
-
-
-def refused_words(filters: Filters, now: datetime, limit: int | None) -> Rows:
-    words = db.session.execute(
-        select(RefusedWord.word, RefusedWord.times)
-        .where(RefusedWord.newest_number < first_spoiler(filters, now))
-        .order_by(RefusedWord.times.desc(), RefusedWord.word)
-        .limit(limit)
-    )
-    return list(map(tuple, words))
 
 
 def latest_guesses(filters: Filters, now: datetime) -> Rows:
