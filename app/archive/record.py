@@ -89,6 +89,13 @@ class Record:
     def unplayed_before(self, number: int) -> int | None:
         return self._first_unplayed(range(min(number - 1, self.today), -1, -1))
 
+    def heading_back(self, number: int) -> bool:
+        """Did the player reach this date by two steps back, each to the previous unplayed one?"""
+        begun = [entry.number for entry in self._first_attempts]
+        steps = begun[begun.index(number) :][:3] if number in begun else []
+        descending = len(steps) == 3 and steps[0] < steps[1] < steps[2]
+        return descending and self._first_unplayed(range(number, steps[2])) is None
+
     def random_unplayed(self) -> int | None:
         unplayed = [number for number in range(self.today + 1) if number not in self.days]
         return random.choice(unplayed) if unplayed else None

@@ -14,7 +14,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from app.answers import sync
-from app.play import pages, services
+from app.play import games, pages, services
+from app.play.board import Address
 from app.play.games import NoSuchAttempt
 from app.play.services import Verdict
 from app.play.tiles import spoken, tiles
@@ -44,20 +45,19 @@ _CAUGHT_UP = "This game moved on elsewhere. Here it is now; your word was not pl
 @blueprint.get("/", defaults={"shell": SITE})
 @blueprint.get("/embed", defaults={"shell": EMBED})
 def today() -> str:
-    return puzzle(current_visitor().today)
+    """The attempt that counts, and a pointer to yesterday's game if midnight cut it short."""
+    visitor = current_visitor()
+    address = pages.requested_address(visitor.today)
+    yesterday = games.board_at(visitor, Address(visitor.today - 1, attempt=1))
+    return _show(
+        address._replace(attempt=address.attempt or 1),
+        unfinished=yesterday if yesterday.begun and not yesterday.over else None,
+    )
 
 
 @blueprint.get(PUZZLE)
 def puzzle(number: int) -> str:
-    board = pages.requested_board(number)
-    wanted_official = request.args.get("edition") != Edition.ORIGINAL
-    if board.stand_in and not board.begun and wanted_official and sync.wait_for_word(number):
-        board = pages.requested_board(number)
-    return pages.render_page(
-        board,
-        draft=as_word(request.args.get("draft", "")),
-        message=_CAUGHT_UP if "stale" in request.args else None,
-    )
+    return _show(pages.requested_address(number))
 
 
 @blueprint.get(f"{SHELL}/<digits:number>")
@@ -117,3 +117,16 @@ def ending(number: int) -> ResponseReturnValue:
 @blueprint.app_errorhandler(NoSuchAttempt)
 def no_such_attempt(error: NoSuchAttempt) -> ResponseReturnValue:
     return current_app.handle_http_exception(NotFound(str(error)))
+
+
+def _show(address: Address, **context: object) -> str:
+    board = games.board_at(current_visitor(), address)
+    wants_official = address.edition != Edition.ORIGINAL
+    if board.stand_in and not board.begun and wants_official and sync.wait_for_word(board.number):
+        board = games.board_at(current_visitor(), address)
+    return pages.render_page(
+        board,
+        draft=as_word(request.args.get("draft", "")),
+        message=_CAUGHT_UP if "stale" in request.args else None,
+        **context,
+    )

@@ -43,7 +43,7 @@ def why_closed(number: int, moment: datetime) -> str | None:
     if number < 0:
         return f"Wordle began on {FIRST_DATE:%d %B %Y}, so there is no puzzle that early."
     if not is_open(number, moment):
-        return "That day hasn’t begun anywhere on Earth, so its puzzle isn’t out yet."
+        return f"Puzzle #{number:,} isn’t out yet: its day hasn’t begun anywhere on Earth."
     return None
 
 

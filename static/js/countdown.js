@@ -8,6 +8,7 @@ function tick() {
   countdown.lastChild.textContent = parts.map((part) => `${Math.floor(part)}`.padStart(2, 0)).join(":");
   countdown.hidden = left <= 0;
   countdown.nextElementSibling.hidden = left > 0;
+  if (left <= 0) document.getElementById("today")?.remove();
 }
 
 tick();

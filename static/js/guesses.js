@@ -2,7 +2,8 @@
 const FLIP_MS = 1700;
 const BOUNCE_MS = 900;
 const motion = (ms) => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : ms);
-let revealTimer, retryTimer;
+const SLOW_MS = 1500;
+let revealTimer, retryTimer, slowTimer;
 
 function refuse(reason) {
   const row = board().querySelector(".current");
@@ -14,6 +15,10 @@ function refuse(reason) {
 
 // Worst first, so that each key is left with the best colour its letter has had.
 function paintKeys() {
+  for (const key of keyboard.querySelectorAll("[data-best]")) {
+    delete key.dataset.best;
+    key.removeAttribute("aria-label");
+  }
   for (const state of ["absent", "present", "correct"]) {
     for (const { textContent: letter } of board().querySelectorAll(`[data-state=${state}]`)) {
       const key = keyboard.querySelector(`[data-key=${letter}]`);
@@ -26,6 +31,8 @@ function paintKeys() {
 function showEnding() {
   document.querySelector("main").classList.add("over");
   field.parentElement.hidden = true;
+  document.querySelector(".meanwhile")?.replaceChildren(board().dataset.outcome);
+  addEventListener("keydown", tabToEnding);
   htmx.trigger("body", "game-over");
 }
 
@@ -43,6 +50,7 @@ function showReply() {
 
   clearTimeout(revealTimer);
   revealTimer = setTimeout(() => {
+    revealTimer = null;
     paintKeys();
     htmx.trigger("body", "board-changed");
     if (status === "won") row.classList.replace("flip", "bounce");
@@ -59,15 +67,31 @@ function retryLater(xhr, word) {
 
 form.addEventListener("htmx:beforeRequest", (event) => {
   clearTimeout(retryTimer);
-  if (field.value.length === 5) return (inFlight = field.value);
+  if (field.value.length === 5) {
+    inFlight = field.value;
+    slowTimer = setTimeout(tell, SLOW_MS, "Still sending…", true);
+    return;
+  }
   event.preventDefault();
-  refuse("Not enough letters");
+  // With no letters, while tiles flip, it is an impatient second Enter.
+  if (field.value || !revealTimer) refuse("Not enough letters");
 });
 
 form.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => {
+  clearTimeout(slowTimer);
   const accepted = successful && showReply();
   retryLater(xhr, inFlight);
   inFlight = null;
   // htmx counts the request as running until this event is over, and would drop another.
   queueMicrotask(() => releaseHeldKeys(accepted));
 });
+
+// The field that had the focus is gone. Moving it unasked would have the result spoken twice.
+function tabToEnding(event) {
+  if (event.key !== "Tab") return;
+  removeEventListener("keydown", tabToEnding);
+  const main = document.querySelector("#ending .primary");
+  if (event.shiftKey || !main || event.target !== document.body) return;
+  event.preventDefault();
+  main.focus();
+}

@@ -23,3 +23,10 @@ coach.addEventListener("htmx:afterSwap", ({ detail }) => {
   // The button that was pressed is gone, and the words are at the top.
   if (elt.matches(".methods")) coach.querySelector("[data-draft]")?.focus();
 });
+
+// A second tap on Hint closes the panel.
+document.getElementById("hint")?.addEventListener("htmx:beforeRequest", (event) => {
+  if (!coach.firstElementChild) return;
+  event.preventDefault();
+  coach.replaceChildren();
+});

@@ -66,7 +66,18 @@ keyboard?.addEventListener("click", (event) => {
   if (!touched || !event.detail) pressOnScreen(event);
 });
 
+// A half-typed word outlasts a reload or a look at the help, where storage is allowed.
+function keepDraft() {
+  const place = () => [board().dataset.date, form.edition.value, form.attempt.value, form.turn.value, ""].join();
+  try {
+    const storage = sessionStorage;
+    if (storage.draft?.startsWith(place())) field.value ||= storage.draft.split(",").pop();
+    addEventListener("pagehide", () => field.value ? (storage.draft = place() + field.value) : delete storage.draft);
+  } catch {}
+}
+
 if (field) {
+  keepDraft();
   field.addEventListener("input", (event) => event.isComposing || setDraft(field.value));
   field.addEventListener("compositionend", () => setDraft(field.value));
   setDraft(field.value);

@@ -68,6 +68,38 @@ def test_the_main_button_of_a_finished_game_is_one_tap_to_the_next(player):
     assert player.win(TODAY).soup.select_one("#ending .primary")["href"] == path(TODAY - 1)
 
 
+def test_the_main_button_follows_a_player_who_works_backwards(player):
+    pages = [player.win(number) for number in (900, 220, 219, 218, 217)]
+    main = [page.soup.select_one("#ending .primary")["href"] for page in pages]
+    assert main == [path(number) for number in (901, 221, 221, 217, 216)]
+    assert pages[-1].soup.select_one("#ending .links a")["href"] == path(221)
+
+
+def test_a_player_is_told_when_no_later_day_is_left(player):
+    assert "Caught up" not in player.win(TODAY).text
+    assert "Caught up" not in player.win(TODAY - 2).text
+    assert "Caught up to today" in player.win(TODAY - 1).text
+
+
+def test_a_finished_month_leads_back_to_an_earlier_one(player, clock):
+    clock.move_to(at(12))
+    player.win(12)
+    assert player.open("/archive/2021-07").link("Previous unplayed") == path(11)
+
+
+def test_today_points_to_a_game_that_midnight_cut_short(player, clock):
+    player.play("/", "xylyl")
+    clock.move_to(at(TODAY + 1))
+    assert player.open("/").link("Finish it") == path(TODAY)
+    player.win(TODAY)
+    assert "Finish it" not in player.open("/").text
+
+
+def test_today_shows_the_attempt_that_counts(player):
+    player.play(player.win(TODAY).link("Play again"), "xylyl")
+    assert player.open("/").board["data-status"] == "won"
+
+
 def test_random_picks_only_unplayed_puzzles_until_there_are_none(player, clock):
     clock.move_to(at(3))
     player.win(0)

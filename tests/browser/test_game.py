@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.rules import days
 from tests.support.browsers import Tab
-from tests.support.moments import TODAY, at
+from tests.support.moments import TODAY, at, path
 from tests.support.player import MISSES, SUGAR
 from tests.support.site import count, query
 
@@ -100,6 +100,56 @@ def test_enter_twice_is_one_row_and_letters_typed_in_flight_are_kept(app, tab):
     expect(tab.draft).to_have_text("lu")
     expect(tab.toast).to_be_empty()
     assert count(app, "guesses") == 2
+
+
+def test_a_slow_guess_shows_that_it_is_on_its_way(tab):
+    release = tab.hold_guesses()
+    tab.type("crane\n")
+    expect(tab.draft).to_have_css("opacity", "0.5")
+    expect(tab.toast).to_have_text("Still sending…")
+    release()
+    expect(tab.rows).to_have_text(["crane"])
+    expect(tab.toast).to_be_empty()
+
+
+def test_a_second_enter_while_tiles_flip_is_not_scolded(new_tab):
+    tab = new_tab(SUGAR, reduced_motion="no-preference")
+    tab.page.clock.pause_at(days.now() + timedelta(minutes=1))
+    tab.play("crane")
+    tab.type("\nm")
+    expect(tab.draft).to_have_text("m")
+    assert tab.toast.text_content() == ""
+
+
+def test_a_half_typed_word_outlasts_a_reload_but_stays_with_its_board(tab):
+    tab.play("crane")
+    tab.type("sug")
+    tab.page.reload()
+    expect(tab.draft).to_have_text("sug")
+    tab.page.goto(path(221))
+    tab.type("w")
+    expect(tab.draft).to_have_text("w")
+
+
+def test_a_loss_shows_the_word_even_if_the_summary_never_loads(tab):
+    tab.page.route("**/ending*", lambda route: route.abort())
+    tab.play(*MISSES)
+    expect(tab.find("#ending")).to_contain_text("The word was SUGAR")
+
+
+def test_after_a_game_one_tab_reaches_the_next(tab):
+    tab.play("sugar")
+    expect(tab.find("#outcome")).to_be_visible()
+    tab.page.keyboard.press("Tab")
+    expect(tab.find("#ending .primary")).to_be_focused()
+
+
+def test_a_tab_whose_game_was_deleted_forgets_its_key_colours(tab):
+    tab.play("crane")
+    expect(tab.find("[data-best]")).to_have_count(5)
+    tab.page.request.post("/delete")
+    tab.type("moist\n")
+    expect(tab.find("[data-best]")).to_have_count(0)
 
 
 def test_a_stale_tab_catches_up_and_keeps_its_word(app, tab):
@@ -215,4 +265,5 @@ def test_the_countdown_runs_out_and_offers_the_new_day(new_tab, clock):
     tab = new_tab("/")
     expect(tab.find(".clock b")).to_contain_text("00:29:")
     tab.page.clock.fast_forward("31:00")
-    expect(tab.page.get_by_role("link", name="Today’s puzzle is ready")).to_be_visible()
+    expect(tab.page.get_by_role("link", name="Go to today’s puzzle")).to_be_visible()
+    expect(tab.find(".datebar summary")).not_to_contain_text("Today")

@@ -66,6 +66,7 @@ def test_the_dashboards_tables_fit_a_phone(new_tab, cli):
 
 def test_the_board_never_moves_from_the_first_paint_to_the_ending(new_tab):
     tab = new_tab()
+    tab.page.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": 8})
     tab.page.add_init_script(
         "window.shifts = []; new PerformanceObserver(list => shifts.push(...list.getEntries()))"
         ".observe({type: 'layout-shift', buffered: true})"
@@ -83,6 +84,28 @@ def test_no_page_is_wider_than_a_small_phone(new_tab):
     for address in PAGES:
         tab.page.goto(address)
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= 320, address
+
+
+def test_with_text_twice_the_size_the_players_pages_still_fit(new_tab):
+    tab = with_a_record(new_tab())
+    browser = tab.page.context.new_cdp_session(tab.page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for address in ("/archive/2022-01", "/stats", "/settings", SUGAR, "/"):
+        tab.page.goto(address)
+        expect(tab.find("body")).to_have_css("font-size", "32px")
+        assert tab.page.evaluate("document.documentElement.scrollWidth") <= 360, address
+    expect(tab.find("#keyboard")).to_be_in_viewport(ratio=0.99)
+    assert tab.find("[data-countdown]").bounding_box()["height"] < 40
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 280)])
+def test_a_long_message_leaves_the_board_readable(new_tab, width, height):
+    tab = new_tab(SUGAR, viewport={"width": width, "height": height})
+    tab.page.route("**/guess", lambda route: route.abort())
+    tab.type("crane\n")
+    expect(tab.toast).to_contain_text("No connection")
+    toast, board = tab.toast.bounding_box(), tab.board.bounding_box()
+    assert toast["y"] + toast["height"] <= board["y"] or board["x"] + board["width"] <= toast["x"]
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

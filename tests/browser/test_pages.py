@@ -35,6 +35,23 @@ def test_hard_mode_is_set_on_the_way_to_a_game_and_dropped_in_it(new_tab):
     tab.play("moist")
 
 
+def test_a_setting_takes_effect_without_saving(new_tab):
+    tab = new_tab("/settings")
+    with tab.page.expect_response("**/settings"):
+        tab.page.get_by_label("Dark").check()
+    expect(tab.find("html")).to_have_attribute("data-theme", "dark")
+    tab.page.goto("/archive")
+    expect(tab.find("html")).to_have_attribute("data-theme", "dark")
+    expect(tab.find(".notice")).to_have_count(0)
+
+
+def test_a_second_tap_on_hint_closes_the_panel(new_tab):
+    tab = new_tab(SUGAR)
+    for panels in (1, 0, 1):
+        tab.find("#hint").click()
+        expect(tab.find(".hints")).to_have_count(panels)
+
+
 def test_the_hints_stay_open_update_with_each_guess_and_a_tap_types_one(new_tab):
     tab = new_tab(SUGAR)
     tab.find("#hint").click()
