@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -111,12 +111,15 @@ def writing() -> Iterator[Connection]:
     SQLite this process's threads queue here instead, where each is woken as soon as it can go.
     """
     engine = db.engine
-    with ExitStack() as stack:
-        if engine.name == "sqlite":
-            if not _sqlite_turn.acquire(timeout=PATIENCE_SECONDS):
-                raise exc.TimeoutError("too many writes are waiting")
-            stack.callback(_sqlite_turn.release)
-        yield stack.enter_context(engine.connect())
+    takes_turns = engine.name == "sqlite"
+    if takes_turns and not _sqlite_turn.acquire(timeout=PATIENCE_SECONDS):
+        raise exc.TimeoutError("too many writes are waiting")
+    try:
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        if takes_turns:
+            _sqlite_turn.release()
 
 
 def engine_options(url: URL) -> dict[str, Any]:

@@ -1,24 +1,23 @@
-"""A scored row's tiles. Every guess draws them all, and a template is slow at so many scraps."""
+"""A scored word as HTML. Every guess draws them all, and a template is slow at so many scraps."""
 
 from functools import cache
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.rules.colours import STATES, Colours
 from app.rules.words import Word
 
 
-def tiles(word: Word, colours: Colours) -> Markup:
-    return Markup("".join(map(_tile, word, colours)))
-
-
-def spoken(word: Word, colours: Colours) -> str:
-    """A row as a screen reader should say it."""
-    word = word.upper()
-    states = (f"{letter} {STATES[colour]}" for letter, colour in zip(word, colours, strict=True))
-    return f"{word}: {', '.join(states)}"
+def scored(word: Word, colours: Colours) -> Markup:
+    """A row of tiles. Screen readers get one sentence in their place."""
+    tiles, states = zip(*map(_tile, word, colours), strict=True)
+    spoken = f"{escape(word.upper())}: {', '.join(states)}"
+    return Markup(f'<div class="row" role="img" aria-label="{spoken}">{"".join(tiles)}</div>')
 
 
 @cache
-def _tile(letter: str, colour: str) -> Markup:
-    return Markup('<b class="tile" data-state="{}">{}</b>').format(STATES[colour], letter)
+def _tile(letter: str, colour: str) -> tuple[str, str]:
+    """Its HTML and its spoken form, both escaped."""
+    state = STATES[colour]
+    html = f'<b class="tile" data-state="{state}">{escape(letter)}</b>'
+    return html, f"{escape(letter.upper())} {state}"

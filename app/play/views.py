@@ -18,7 +18,7 @@ from app.play import games, pages, services
 from app.play.board import Address
 from app.play.games import NoSuchAttempt
 from app.play.services import Verdict
-from app.play.tiles import spoken, tiles
+from app.play.tiles import scored
 from app.players.visitor import current_visitor, returning_visitor
 from app.rules import days
 from app.rules.colours import MAX_TURNS, STATES
@@ -34,8 +34,7 @@ _FOR_TEMPLATES = {
     "ORDINALS": ORDINALS,
     "STATES": STATES,
     "has_two_editions": has_two_editions,
-    "spoken": spoken,
-    "tiles": tiles,
+    "scored": scored,
 }
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(_FOR_TEMPLATES))
 
