@@ -49,6 +49,21 @@ def dashboard(stack: ExitStack, guesses: int) -> Callable[[], None]:
     return load
 
 
+def raw_log(targets: Targets, guesses: int) -> None:
+    """Download every guess, and watch the worker's memory meanwhile."""
+    with Server(sites.environment(sites.simulated(guesses))) as server, server.player() as operator:
+        operator.post("/admin/login", data={"password": sites.PASSWORD})
+        worker, sizes, lines = server.processes[1], [], 0
+        with operator.stream("GET", "/admin/guesses.csv") as download:
+            for chunk in download.iter_bytes(chunk_size=1_000_000):
+                lines += chunk.count(b"\n")
+                sizes.append(worker.memory_info().rss / 2**20)
+    assert lines == guesses + 1
+    early = sizes[len(sizes) // 10]
+    print(f"The raw log: {len(sizes)} MB, from a worker of {early:.0f} to {max(sizes):.0f} MiB")
+    targets.at_most("its most memory over that a tenth of the way in", max(sizes) / early, 1.05)
+
+
 def main() -> None:
     """With --quick, leaves out the forty million, which take 5 GB and a while to simulate."""
     targets, sizes = Targets(), [4_000_000] if "--quick" in sys.argv else [4_000_000, 40_000_000]
@@ -61,6 +76,7 @@ def main() -> None:
     targets.at_least("plain queries over the dashboard, at 4 million", plain / times[0], 20)
     for larger in times[1:]:
         targets.at_most("40 million over 4 million", larger / times[0], 3)
+    raw_log(targets, sizes[0])
     targets.finish()
 
 
