@@ -51,7 +51,7 @@ def test_no_change_is_worked_out_against_a_period_from_before_any_play(played, a
     admin.client.post("/admin/login", data={"password": ADMIN_PASSWORD})
     page = admin.open(f"/admin?from={days.date_of(TODAY)}")
     assert "Guesses 5 from 2" in page.text
-    assert "The first 2 days of the period before came before any play" in page.text
+    assert "Nobody played in the first 2 days of the period before" in page.text
 
 
 def test_filters_stay_in_every_link(played, admin):

@@ -85,7 +85,7 @@ def test_a_review_goes_turn_by_turn_and_ends_with_the_solvers_game(player, words
     turns = page.soup.select(".turn")
     assert [turn.select_one(".row").text for turn in turns] == list(words)
     labels = [label.text for label in turns[0].find_all("dt")]
-    assert labels == ["Before", "Expected", "Left", "Skill", "Luck"]
+    assert labels == ["Words before", "Expected", "Left", "Skill", "Luck"]
     assert "CRANE split" in turns[0].svg["aria-label"]
     assert page.soup.select(".game .row")[-1].text == "sugar"
 
