@@ -18,6 +18,7 @@ from pathlib import Path
 from statistics import median
 
 import click
+from uv import find_uv_bin
 
 from app.rules.colours import Row, score
 from app.rules.words import Word, original_solutions
@@ -45,8 +46,12 @@ def running_peers() -> Iterator[TimePeer]:
     """Yield a function that times one of the jobs in solver_peers.py."""
     python = WORK / "peers" / "bin" / "python"
     if not python.exists():
-        subprocess.run(["uv", "venv", "--python", sys.executable, WORK / "peers"], check=True)
-    subprocess.run(["uv", "pip", "install", "--quiet", "--python", python, *PEERS], check=True)
+        subprocess.run(
+            [find_uv_bin(), "venv", "--python", sys.executable, WORK / "peers"], check=True
+        )
+    subprocess.run(
+        [find_uv_bin(), "pip", "install", "--quiet", "--python", python, *PEERS], check=True
+    )
     command = [python, Path(__file__).with_name("solver_peers.py")]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
