@@ -53,7 +53,7 @@ def raw_log(targets: Targets, guesses: int) -> None:
     """Download every guess, and watch the worker's memory meanwhile."""
     with Server(sites.environment(sites.simulated(guesses))) as server, server.player() as operator:
         operator.post("/admin/login", data={"password": sites.PASSWORD})
-        worker, sizes, lines = server.processes[1], [], 0
+        worker, sizes, lines = server.worker, [], 0
         with operator.stream("GET", "/admin/guesses.csv") as download:
             for chunk in download.iter_bytes(chunk_size=1_000_000):
                 lines += chunk.count(b"\n")

@@ -95,7 +95,8 @@ def memory(targets: Targets) -> None:
             traffic.run(server.port, players(pages=True), 10)
             traffic.run(server.port, players(), 10)
             traffic.run(server.port, [traffic.student(random) for _ in range(2)], 5)
-            sizes.append([process.memory_info().rss / MIB for process in server.processes[1:]])
+            both = [server.worker, *server.worker.children()]
+            sizes.append([process.memory_info().rss / MIB for process in both])
         print(
             f"\nAfter {logged(folder):,} guesses, MiB of the worker + its solver, round by round:"
         )

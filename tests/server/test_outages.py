@@ -51,7 +51,7 @@ def test_a_full_disk(make_app, environment, require):
 
     @contextmanager
     def full():
-        worker = server.processes[1]
+        worker = server.worker
         usual = worker.rlimit(psutil.RLIMIT_FSIZE)
         worker.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
         yield

@@ -60,9 +60,9 @@ def test_a_second_server_cannot_share_the_port(cli):
 def test_the_first_page_does_not_start_the_solver(environment):
     with Server({}) as server, server.player() as player:
         player.get(SUGAR)
-        assert len(server.processes) == 2
+        assert server.worker.children() == []
         player.get(f"{SUGAR}/suggestions")
-        assert len(server.processes) == 3
+        assert len(server.worker.children()) == 1
 
 
 def test_no_process_outlives_a_killed_server(environment):

@@ -80,6 +80,11 @@ class Server:
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children(recursive=True)]
 
+    @property
+    def worker(self):
+        """The first one. Newer Pythons start a helper process of their own before it."""
+        return next(p for p in self.processes[1:] if "resource_tracker" not in str(p.cmdline()))
+
     def kill(self):
         """SIGKILL for every process at once."""
         with suppress(psutil.NoSuchProcess):
