@@ -36,7 +36,7 @@ def show(puzzle: str, edition: str) -> None:
         click.echo(original_word(number))
         return
     with connected(create_app()):
-        word, provisional = services.final_words().get(number), services.provisional_words()
+        word, provisional = services.final_words().get(number), services.provisional_answers()
         remedy = "`answers sync`" if current_settings().feed_url else "`answers import`"
     if word is None:
         state = "provisional, since it was read early" if number in provisional else "not known yet"

@@ -41,15 +41,10 @@ def final_words() -> dict[int, Word]:
     return {number: words[number] for number in sorted(words) if number <= newest}
 
 
-def provisional_words() -> dict[int, Word]:
-    stored = db.session.execute(select(Answer.number, Answer.word).where(Answer.provisional))
-    return {answer.number: answer.word for answer in stored}
-
-
-def provisional_reads() -> dict[int, datetime]:
-    """When each provisional word was last read."""
-    reads = db.session.execute(select(Answer.number, Answer.read_at).where(Answer.provisional))
-    return {read.number: read.read_at for read in reads}
+def provisional_answers() -> dict[int, Answer]:
+    """The words that were read before their date began, and not since."""
+    stored = db.session.scalars(select(Answer).where(Answer.provisional))
+    return {answer.number: answer for answer in stored}
 
 
 def store(words: Mapping[int, Word], read_at: datetime, *, replace: bool = False) -> None:

@@ -32,7 +32,7 @@ def coverage() -> Coverage:
         puzzles=newest + 1,
         final=len(services.final_words()),
         gaps=_spans(missing),
-        provisional=_spans(services.provisional_reads()),
+        provisional=_spans(services.provisional_answers()),
         current_missing=max(missing, default=-1) >= days.oldest_current_number(now),
         feed_on=current_settings().feed_url is not None,
         last_success_at=state.last_success_at,

@@ -40,10 +40,10 @@ def feed_state() -> FeedState:
 def wanted_numbers(now: datetime) -> list[int]:
     """Dates that have begun and lack a final word, newest first; then the next few."""
     newest = days.newest_number(now)
-    final, reads = services.final_words(), services.provisional_reads()
+    final, provisional = services.final_words(), services.provisional_answers()
     begun = [number for number in range(newest, -1, -1) if number not in final]
     # Future words change, the less the nearer they are, so each is read again every day.
-    fresh = {number for number, read_at in reads.items() if read_at >= days.begins_at(newest)}
+    fresh = {n for n, answer in provisional.items() if answer.read_at >= days.begins_at(newest)}
     ahead = range(newest + 1, newest + 1 + DAYS_AHEAD)
     return begun + [number for number in ahead if number not in fresh]
 

@@ -24,7 +24,7 @@ def import_table(file: BinaryIO, *, replace: bool, order: DateOrder | None) -> I
     if len(content) > MOST_FILE_BYTES:
         raise UserError(f"The file is larger than the limit of {MOST_FILE_BYTES // 10**6} MB")
     now, final = days.now(), services.final_words()
-    known = services.provisional_words() | final
+    known = {n: answer.word for n, answer in services.provisional_answers().items()} | final
     entries = read_table(content, days.newest_number(now), order)
     news = [entry for entry in entries if known.get(entry.number) != entry.word]
     changes = [entry for entry in news if entry.number in known]

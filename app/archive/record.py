@@ -89,6 +89,11 @@ class Record:
     def unplayed_before(self, number: int) -> int | None:
         return self._first_unplayed(range(min(number - 1, self.today), -1, -1))
 
+    def ways_on(self, after: int, before: int) -> list[tuple[str, int]]:
+        """The next and the previous unplayed puzzle, those that exist, each with its name."""
+        ways = {"Next": self.unplayed_after(after), "Previous": self.unplayed_before(before)}
+        return [(name, number) for name, number in ways.items() if number is not None]
+
     def heading_back(self, number: int) -> bool:
         """Did the player reach this date by two steps back, each to the previous unplayed one?"""
         begun = [entry.number for entry in self._first_attempts]

@@ -26,9 +26,8 @@ def test_behind_a_proxy_each_limit_stops_one_address_and_not_the_next(server_clo
     settings = server_clock | {"TEST_CLOCK_STOPPED": "yes", "WORDLE_TRUSTED_PROXIES": "1"}
     with Server(settings) as server, server.player() as player:
         for request, allowed in limits.items():
-            assert [status(request, "203.0.113.1") for _ in range(allowed + 1)].index(
-                429
-            ) == allowed
+            statuses = [status(request, "203.0.113.1") for _ in range(allowed + 1)]
+            assert statuses.index(429) == allowed
             assert status(request, "203.0.113.2") != 429
         assert server.output.count("429 for") == len(limits)
         assert "203.0.113" not in server.output
