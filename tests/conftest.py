@@ -71,6 +71,11 @@ def new_database(request, tmp_path_factory):
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('site')}/wordle.sqlite3"
 
 
+@pytest.fixture
+def empty_database(new_database):
+    return new_database
+
+
 @pytest.fixture(autouse=True)
 def _own_environment(monkeypatch, tmp_path):
     """No test may reach the developer's own site, or the real feed."""

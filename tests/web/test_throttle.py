@@ -56,6 +56,13 @@ def test_the_limit_on_new_players_spares_those_already_playing_and_keeps_the_wor
     assert first.play(path(221), "crane").status == 200
 
 
+def test_a_right_password_clears_the_count_of_wrong_ones(player):
+    for _ in range(2):
+        assert [player.post("/admin/login", password="no").status for _ in range(9)] == [422] * 9
+        signed_in = player.client.post("/admin/login", data={"password": ADMIN_PASSWORD})
+        assert signed_in.status_code == 303
+
+
 def test_ten_wrong_passwords_lock_out_even_the_right_one(player):
     statuses = [player.post("/admin/login", password="wrong").status for _ in range(10)]
     assert statuses == [422] * 10
