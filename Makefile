@@ -16,6 +16,7 @@ lint: $(UV)
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
+	$(RUN) lint-imports
 
 .tools/bin/uv:
 	$(PYTHON) -m pip install --quiet --target .tools uv || \

@@ -10,25 +10,20 @@ from sqlalchemy.exc import DatabaseError
 from app.admin import commands as admin
 from app.answers import commands as answers
 from app.coach import commands as coach
-from app.database import UNAVAILABLE, cause_of
 from app.demo import commands as demo
+from app.difficulty import commands as difficulty
 from app.errors import UserError
-from app.site import commands as site
+from app.groups import commands as groups
+from app.operations import commands as operations
+from app.server import commands as server
+from app.storage.database import UNAVAILABLE, cause_of
+
+_FEATURES = (server, operations, answers, coach, difficulty, groups, admin, demo)
 
 cli = click.Group(
     "wordle-replay",
     help="Play today's Wordle, or any past one. With no command, serves the site.",
-    commands=[
-        site.serve,
-        site.backup,
-        site.move,
-        answers.answers,
-        coach.suggest,
-        coach.evaluate,
-        coach.lab,
-        admin.admin_password,
-        demo.demo,
-    ],
+    commands=[command for feature in _FEATURES for command in feature.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 click.version_option(package_name="wordle-replay")(cli)

@@ -2,11 +2,12 @@
 
 from app.admin import models as admin
 from app.answers import models as answers
-from app.database import Model
-from app.play import models as play
+from app.games import models as games
 from app.players import models as players
-from app.site import models as site
+from app.rollups import models as rollups
+from app.storage import models as storage
+from app.storage.database import Model
 
-__all__ = ["admin", "answers", "metadata", "play", "players", "site"]
+__all__ = ["admin", "answers", "games", "metadata", "players", "rollups", "storage"]
 
 metadata = Model.metadata

@@ -9,8 +9,8 @@ from flask.testing import FlaskClient
 from sqlalchemy import event
 
 from app import create_app
-from app.database import db
 from app.settings import Settings
+from app.storage.database import db
 from benchmarks import sites
 from benchmarks.report import Targets, median_seconds
 

@@ -10,7 +10,7 @@ import click
 from flask import Flask, request
 
 from app import server
-from app.database import PATIENCE_SECONDS
+from app.storage.database import PATIENCE_SECONDS
 from benchmarks.sites import DATABASE
 
 

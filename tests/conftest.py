@@ -1,4 +1,6 @@
 import os
+import shutil
+from functools import partial
 
 import pytest
 import time_machine
@@ -7,14 +9,16 @@ from hypothesis import settings as hypothesis_settings
 
 from app import cli as command_line
 from app import create_app
-from app.database import db
-from app.settings import Settings
+from app.settings import Settings, read_database_url
+from app.storage import schema
+from app.storage.database import db
 from tests.support import postgres as postgres_support
 from tests.support.feed import Feed
 from tests.support.moments import NOW, TODAY
 from tests.support.player import Player
 from tests.support.server import clock_at
 from tests.support.site import ADMIN_PASSWORD, Result
+from tests.support.templates import COMPILED_TEMPLATES
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -26,9 +30,19 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+DATABASES = ("sqlite", "postgresql")
+
+
 def pytest_addoption(parser):
-    parser.addoption("--database", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.addoption("--database", choices=[*DATABASES, "both"], default="sqlite")
     parser.addoption("--no-skips", action="store_true", help="fail where a program is missing")
+
+
+def pytest_generate_tests(metafunc):
+    """A test that uses a site's database runs on each kind asked for. Any other runs once."""
+    if "database_kind" in metafunc.fixturenames:
+        asked = metafunc.config.getoption("database")
+        metafunc.parametrize("database_kind", DATABASES if asked == "both" else [asked])
 
 
 @pytest.fixture(scope="session")
@@ -54,8 +68,8 @@ def postgres(require):
 def new_postgres_database(postgres):
     made = []
 
-    def new():
-        made.append(postgres.new_database())
+    def new(copy_of=None):
+        made.append(postgres.new_database(copy_of))
         return made[-1]
 
     yield new
@@ -63,17 +77,40 @@ def new_postgres_database(postgres):
         postgres.drop(url)
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "wordle.sqlite3"
+    schema.migrate(read_database_url(f"sqlite:///{file}"))
+    return file
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    url = postgres.new_database()
+    schema.migrate(read_database_url(url))
+    return url
+
+
 @pytest.fixture
-def new_database(request, tmp_path_factory):
-    """Makes the URL of an empty database, of the kind that the suite is running on."""
-    if request.config.getoption("database") == "postgresql":
+def empty_database(request, database_kind, tmp_path_factory):
+    """Makes the URL of a database with no tables."""
+    if database_kind == "postgresql":
         return request.getfixturevalue("new_postgres_database")
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('site')}/wordle.sqlite3"
 
 
 @pytest.fixture
-def empty_database(new_database):
-    return new_database
+def new_database(request, database_kind, empty_database):
+    """Makes the URL of a new site's database, by copying one that was migrated once for the run."""
+    if database_kind == "postgresql":
+        return partial(empty_database, copy_of=request.getfixturevalue("migrated_postgres"))
+
+    def new():
+        url = empty_database()
+        shutil.copy(request.getfixturevalue("migrated_sqlite"), url.removeprefix("sqlite:///"))
+        return url
+
+    return new
 
 
 @pytest.fixture(autouse=True)
@@ -108,6 +145,7 @@ def make_app(environment):
         changes = {f"WORDLE_{name.upper()}": value or "" for name, value in overrides.items()}
         apps.append(create_app(Settings.from_environment(os.environ | changes)))
         apps[-1].testing = True
+        apps[-1].jinja_env.bytecode_cache = COMPILED_TEMPLATES
         return apps[-1]
 
     yield make_app

@@ -32,6 +32,12 @@ def assert_serves_the_whole_site(command, folder):
 
 
 @pytest.fixture
+def new_database(empty_database):
+    """Here the server has to make its own tables."""
+    return empty_database
+
+
+@pytest.fixture
 def source(tmp_path):
     """The files that git knows of, as they are now."""
     names = run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT)

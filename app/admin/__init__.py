@@ -1,1 +1,9 @@
-"""For the operator: sign-in, summaries and the dashboard."""
+"""For the operator: signing in, and the dashboard."""
+
+from flask import Flask
+
+from app.admin import views
+
+
+def init_app(app: Flask) -> None:
+    app.register_blueprint(views.blueprint)

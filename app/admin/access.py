@@ -9,11 +9,11 @@ from sqlalchemy import delete
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from app.admin.models import SignIn
-from app.database import db
 from app.errors import UserError
 from app.rules import days
 from app.settings import current_settings
-from app.site import services as site
+from app.storage import values
+from app.storage.database import db
 
 SIGN_IN_LASTS = timedelta(hours=12)
 SHORTEST_PASSWORD = 8
@@ -26,7 +26,7 @@ def generate_first_password() -> str | None:
         return None
     password = secrets.token_urlsafe(15)
     hashed = generate_password_hash(password)
-    return password if site.settle_value(_PASSWORD_HASH, hashed) == hashed else None
+    return password if values.settle_value(_PASSWORD_HASH, hashed) == hashed else None
 
 
 def set_password(password: str) -> None:
@@ -34,7 +34,7 @@ def set_password(password: str) -> None:
     if len(password.strip()) < SHORTEST_PASSWORD:
         raise UserError(f"The password needs at least {SHORTEST_PASSWORD} characters")
     db.session.execute(delete(SignIn))
-    site.write_value(_PASSWORD_HASH, generate_password_hash(password.strip()))
+    values.write_value(_PASSWORD_HASH, generate_password_hash(password.strip()))
 
 
 def sign_in(password: str) -> str | None:
@@ -61,12 +61,12 @@ def sign_out(token: str) -> None:
 def _is_right(password: str) -> bool:
     if configured := current_settings().admin_password:
         return hmac.compare_digest(password.encode(), configured.encode())
-    hashed = site.read_value(_PASSWORD_HASH)
+    hashed = values.read_value(_PASSWORD_HASH)
     return hashed is not None and check_password_hash(hashed, password)
 
 
 def _credential() -> str | None:
-    return current_settings().admin_password or site.read_value(_PASSWORD_HASH)
+    return current_settings().admin_password or values.read_value(_PASSWORD_HASH)
 
 
 def _digest(token: str) -> str:

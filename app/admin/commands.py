@@ -4,10 +4,10 @@ import sys
 
 import click
 
-from app import create_app, text_files
+from app import text_files
 from app.admin import access
-from app.database import connected
 from app.settings import current_settings
+from app.storage.site import opened_site
 
 
 @click.command("admin-password")
@@ -20,8 +20,11 @@ def admin_password() -> None:
         password = click.prompt("New password", hide_input=True, confirmation_prompt=True)
     else:
         password = text_files.decode(sys.stdin.buffer.readline().removesuffix(b"\n"))
-    with connected(create_app()):
+    with opened_site():
         access.set_password(password)
         click.echo("The password is changed, and every sign-in has ended.")
         if current_settings().admin_password:
             click.echo("WORDLE_ADMIN_PASSWORD is set, and wins until you unset it.", err=True)
+
+
+COMMANDS: list[click.Command] = [admin_password]

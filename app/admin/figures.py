@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from app.admin import tally as keys
 from app.admin.filters import Filters
 from app.admin.tables import MINIMUM_SAMPLE
-from app.admin.tally import NEW_PLAYER, Grid, Integers, Measure, Tally
+from app.rollups import tally as keys
+from app.rollups.tally import NEW_PLAYER, Grid, Integers, Measure, Tally
 from app.rules import days
 from app.rules.colours import MAX_TURNS
 from app.rules.outcomes import LOSS, Outcomes

@@ -2,27 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
-from enum import IntFlag
+from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement
 
 from app.errors import UserError
-from app.play.models import Game
+from app.games.models import Game
+from app.rollups.periods import begun_between
+from app.rollups.tally import Segment
 from app.rules.spellings import read_date
 
 _CHOICES = {"play": ("daily", "archive"), "hard": ("yes", "no"), "assisted": ("yes", "no")}
 _YEARS = range(2000, 3000)
-
-
-class Segment(IntFlag):
-    """The kinds of game that summaries count apart, so that any filter is a sum of them."""
-
-    DAILY = 1
-    HARD = 2
-    ASSISTED = 4
-    CURRENT = 8  # its puzzle is still today's somewhere, so its words are spoilers
 
 
 @dataclass(frozen=True)
@@ -73,16 +65,6 @@ class Filters:
             *begun_between(self.start, self.end),
             *(column == wanted for column, wanted in flags if wanted is not None),
         ]
-
-
-def begun_between(first: date | None, last: date | None) -> list[ColumnElement[bool]]:
-    """Conditions for games begun on these UTC days."""
-    since = [Game.started_at >= midnight(first)] if first else []
-    return since + ([Game.started_at < midnight(last + timedelta(days=1))] if last else [])
-
-
-def midnight(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
 
 
 def _read_day(query: Mapping[str, str], name: str) -> date | None:

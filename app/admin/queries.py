@@ -9,12 +9,12 @@ from sqlalchemy import Select, func, select, tuple_
 
 from app.admin.figures import Rows, opener_row
 from app.admin.filters import Filters
-from app.database import db
-from app.play.models import Game, Guess
+from app.games.models import Game, Guess
 from app.rules import days
 from app.rules.outcomes import Outcomes, result_of
 from app.rules.status import Status
 from app.rules.words import Word
+from app.storage.database import db
 
 RAW_HEADER = (
     *("made_at", "player", "game", "number", "edition", "attempt", "daily", "hard", "assisted"),

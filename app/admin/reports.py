@@ -1,4 +1,4 @@
-"""The contents of the dashboard's pages. They are put together in the dashboard's lane."""
+"""The contents of the dashboard's pages. They are put together in the dashboard's own process."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,17 +9,19 @@ from typing import ParamSpec, TypeVar
 from flask import Flask
 from sqlalchemy import URL
 
-from app import database
-from app.admin import queries, refusals, summaries, tables
+from app.admin import queries, tables
 from app.admin.figures import Figures
 from app.admin.filters import Filters
 from app.admin.tables import Table
-from app.admin.tally import Tally
-from app.database import UNAVAILABLE, db
-from app.lanes import lane
+from app.games import refusals
+from app.rollups import summaries
+from app.rollups.tally import Tally
 from app.rules import days
 from app.rules.words import Word
 from app.settings import current_settings
+from app.storage import database
+from app.storage.database import UNAVAILABLE, db
+from app.workers import queue
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,18 +38,18 @@ class Report:
     days_missing_before: int = 0  # how much of the period before lies before any play
 
 
-def in_lane(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def in_background(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run something that reads the database in the dashboard's low-priority process."""
     db.session.commit()  # hold no connection while waiting
     call = partial(function, *args, **kwargs)
-    return lane.DASHBOARD.run(_with_database, current_settings().database, call)
+    return queue.DASHBOARD.run(_with_database, current_settings().database, call)
 
 
 def catch_up() -> None:
     """Count the days that are over, so that the dashboard has little left to do when opened."""
     now = days.now()
     if any(day < now.date() and changes for day, changes in summaries.due_days(now).items()):
-        in_lane(summaries.refresh, now, seconds=_COUNTING_SECONDS)
+        in_background(summaries.refresh, now, seconds=_COUNTING_SECONDS)
 
 
 def overview(filters: Filters, now: datetime, limit: int | None) -> Report:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from app.admin import refusals
+from app.games import refusals
 
 MINIMUM_SAMPLE = 20
 

@@ -10,14 +10,13 @@ from app.admin import access, queries, reports, tables
 from app.admin.filters import Filters
 from app.admin.tables import Table
 from app.answers import status
-from app.archive import finder
 from app.errors import UserError
-from app.rules import days
+from app.rules import days, finder
 from app.rules.words import as_word
-from app.site import services as site
+from app.storage import values
 from app.web import security, throttle
 from app.web.downloads import csv_download
-from app.web.shell import is_htmx
+from app.web.routing import is_htmx
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 
@@ -62,7 +61,7 @@ def sign_out() -> ResponseReturnValue:
 @blueprint.get("")
 def dashboard() -> ResponseReturnValue:
     filters, now = _filters(), days.now()
-    report = reports.in_lane(reports.overview, filters, now, _limit())
+    report = reports.in_background(reports.overview, filters, now, _limit())
     latest = tables.LATEST.of(queries.latest_guesses(filters, now))
     return _download(report.tables | {latest.name: latest}) or _render(
         "dashboard", report=report, latest=latest, feed=status.coverage(), kinds=tables.FIGURES
@@ -93,7 +92,7 @@ def puzzle(number: int) -> ResponseReturnValue:
         if "csv" in request.args:
             abort(403, "This puzzle is still today’s somewhere. Add spoilers=show to download it.")
         return _render("puzzle", number=number, report=None)
-    report = reports.in_lane(reports.of_puzzle, number, filters, _limit())
+    report = reports.in_background(reports.of_puzzle, number, filters, _limit())
     return _download(report.tables) or _render("puzzle", number=number, report=report)
 
 
@@ -101,7 +100,7 @@ def puzzle(number: int) -> ResponseReturnValue:
 def word() -> ResponseReturnValue:
     # In the query and not the path, which a crash would put in the log.
     wanted = as_word(request.args.get("word", "")) or abort(422, "A word is five letters, A to Z.")
-    report = reports.in_lane(reports.of_word, wanted, _filters(), days.now())
+    report = reports.in_background(reports.of_word, wanted, _filters(), days.now())
     return _download(report.tables) or _render("word", word=wanted, report=report)
 
 
@@ -135,7 +134,7 @@ def _render(page: str, **context: object) -> str:
     return render_template(
         f"admin/{page}.html",
         filters=_filters(),
-        simulated=site.holds_simulated_play(),
+        simulated=values.holds_simulated_play(),
         quick_ranges={
             label: {"from": str(today - timedelta(days=length - 1)), "to": str(today)}
             for label, length in _QUICK_RANGES.items()

@@ -5,17 +5,15 @@ from typing import BinaryIO, TextIO, get_args
 
 import click
 
-from app import create_app
-from app.answers import services, status, sync, transfer
+from app.answers import services, status, sync
+from app.answers.importer import transfer
+from app.answers.importer.table import DateOrder
 from app.answers.shipped import original_word
-from app.answers.table import DateOrder
-from app.archive import finder
-from app.database import connected
 from app.errors import UserError
-from app.rules import days
+from app.rules import days, finder
 from app.rules.editions import Edition, has_two_editions
 from app.settings import Settings, current_settings
-from app.site import copying
+from app.storage.site import opened_site, refuse_live_database
 from app.terminal import progress_bar
 from app.web.formats import counted, moment
 
@@ -35,7 +33,7 @@ def show(puzzle: str, edition: str) -> None:
     if edition == Edition.ORIGINAL and has_two_editions(number):
         click.echo(original_word(number))
         return
-    with connected(create_app()):
+    with opened_site():
         word, provisional = services.final_words().get(number), services.provisional_answers()
         remedy = "`answers sync`" if current_settings().feed_url else "`answers import`"
     if word is None:
@@ -50,7 +48,7 @@ def show(puzzle: str, edition: str) -> None:
 @answers.command("status")
 def show_status() -> None:
     """Show which dates have their word, without showing any."""
-    with connected(create_app()):
+    with opened_site():
         coverage = status.coverage()
     error = coverage.last_error and f"{coverage.last_error} (at {moment(coverage.last_error_at)})"
     click.echo(f"Official words: {coverage.final:,} of {coverage.puzzles:,} puzzles so far")
@@ -64,7 +62,7 @@ def show_status() -> None:
 @answers.command("sync")
 def sync_now() -> None:
     """Fetch the missing words now, whatever the back-off."""
-    with connected(create_app()):
+    with opened_site():
         feed_url = current_settings().feed_url
         if feed_url is None:
             raise UserError("The feed is off: unset WORDLE_FEED_URL, or use `answers import`")
@@ -82,7 +80,7 @@ def sync_now() -> None:
 @click.option("--dates", type=click.Choice(get_args(DateOrder)), help="How to read 03/04/2022.")
 def import_file(file: BinaryIO, replace: bool, dates: DateOrder | None) -> None:
     """Load a table of dates or numbers and words: all of it, or nothing."""
-    with connected(create_app()):
+    with opened_site():
         result = transfer.import_table(file, replace=replace, order=dates)
     ahead = f" ({result.provisional:,} provisional)" if result.provisional else ""
     click.echo(
@@ -95,6 +93,9 @@ def import_file(file: BinaryIO, replace: bool, dates: DateOrder | None) -> None:
 @click.argument("file", type=click.File("w", lazy=True), default="-")
 def export(file: TextIO) -> None:
     """Write every final word as CSV, to FILE or standard output."""
-    with connected(create_app()):
-        copying.refuse_live_database(current_settings().database, Path(file.name))
+    with opened_site():
+        refuse_live_database(current_settings().database, Path(file.name))
         click.echo("\n".join(transfer.exported_lines()), file)
+
+
+COMMANDS: list[click.Command] = [answers]

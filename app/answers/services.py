@@ -7,9 +7,9 @@ from sqlalchemy import Connection, bindparam, literal_column, select
 
 from app.answers import shipped
 from app.answers.models import Answer
-from app.database import db, table_of, upsert
 from app.rules import days
 from app.rules.words import Word
+from app.storage.database import db, table_of, upsert
 
 _answers = table_of(Answer)
 _WORD_OF = select(_answers.c.word).where(_answers.c.number == bindparam("number"))

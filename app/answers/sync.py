@@ -10,10 +10,10 @@ from sqlalchemy import update
 
 from app.answers import feed, services
 from app.answers.models import FeedState
-from app.database import UNAVAILABLE, db
 from app.rules import days
 from app.settings import current_settings
-from app.site.leases import lease
+from app.storage.database import UNAVAILABLE, db
+from app.storage.leases import lease
 
 DAYS_AHEAD = 3
 PAGE_WAIT = timedelta(seconds=1.7)  # leaves time to draw the page within two seconds

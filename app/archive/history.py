@@ -8,15 +8,15 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from app.archive.record import Entry, Record, Scope
-from app.database import db
-from app.play.models import Game
+from app.games.models import Game
 from app.players.services import player_of
 from app.players.visitor import Visitor
+from app.record.record import Entry, Record, Scope
 from app.rules import days
 from app.rules.colours import Colours
 from app.rules.status import Status
 from app.rules.words import Word
+from app.storage.database import db
 
 PAGE_SIZE = 20
 CSV_HEADER = (

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from app.archive.record import Entry, Record
+from app.record.record import Entry, Record
 from app.rules import days
 
 

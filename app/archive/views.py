@@ -6,15 +6,16 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.answers import services as answers
-from app.archive import finder, history, months, record
+from app.archive import history, months
 from app.archive.months import FIRST_MONTH, Month
-from app.archive.record import Record, Scope
 from app.errors import UserError
 from app.players.visitor import current_visitor
-from app.rules import days
+from app.record import record
+from app.record.record import Record, Scope
+from app.rules import days, finder
 from app.rules.status import Status
 from app.web.downloads import csv_download
-from app.web.shell import EMBED, PUZZLE, SITE, is_embedded, small_number
+from app.web.routing import EMBED, PUZZLE, SITE, is_embedded, small_number
 
 blueprint = Blueprint("archive", __name__)
 

@@ -6,9 +6,7 @@ from typing import Any
 
 import click
 
-from app import create_app
 from app.answers import services
-from app.database import connected
 from app.rules.hard_mode import ORDINALS
 from app.rules.words import Word, original_solutions
 from app.solver.advice import advise
@@ -18,6 +16,7 @@ from app.solver.lab.letters import letter_statistics
 from app.solver.lab.words import word_profile
 from app.solver.options import LexiconName, Method
 from app.solver.rows import check_rows, check_word
+from app.storage.site import opened_site
 from app.terminal import print_table, progress_bar
 
 _method_option = click.option(
@@ -158,9 +157,12 @@ def triplets(text: str, solutions_only: bool, limit: int, as_json: bool) -> None
 
 def _official_answers() -> list[Word]:
     """The word of every official puzzle that is known."""
-    with connected(create_app()):
+    with opened_site():
         return list(services.final_words().values())
 
 
 def _print_json(result: Any) -> None:
     click.echo(json.dumps(asdict(result), indent=2))
+
+
+COMMANDS: list[click.Command] = [suggest, evaluate, lab]

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from app.coach.solving import solve
 from app.errors import UserError
 from app.solver.lab import letters, openings, probes, trials, words
-from app.web.shell import is_htmx, is_ticked, small_number
+from app.web.routing import is_htmx, is_ticked, small_number
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab")
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from app.database import db
-from app.lanes import lane
+from app.storage.database import db
 from app.web import throttle
+from app.workers import queue
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -15,4 +15,4 @@ def solve(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Call a function of the solver in its own process, within the rate limit."""
     throttle.spend(throttle.SOLVER)
     db.session.commit()  # hold no connection while waiting
-    return lane.SOLVER.run(function, *args, **kwargs)
+    return queue.SOLVER.run(function, *args, **kwargs)

@@ -8,14 +8,14 @@ from flask.typing import ResponseReturnValue
 
 from app.coach.solving import solve
 from app.errors import UserError
+from app.games import services as play
+from app.games.board import Board
 from app.play import pages
-from app.play import services as play
-from app.play.board import Board
 from app.players.visitor import returning_visitor
 from app.solver import advice, rows
 from app.solver.options import Method
 from app.solver.review import review as review_game
-from app.web.shell import PUZZLE, is_htmx, is_ticked
+from app.web.routing import PUZZLE, is_htmx, is_ticked
 
 blueprint = Blueprint("coach", __name__)
 
@@ -37,7 +37,7 @@ def show_words(number: int) -> ResponseReturnValue:
         return _no_panel(board)
     given = solve(advice.advise, board.rows, method, board.hard)
     if given.suggestions:
-        play.mark_assisted(visitor, pages.requested_address(number))
+        play.mark_assisted(visitor, pages.requested_game(number))
     return _panel(board, left=given, advice=given, method=method)
 
 

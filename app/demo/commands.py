@@ -2,9 +2,8 @@
 
 import click
 
-from app import create_app
-from app.database import connected
 from app.demo import loading
+from app.storage.site import opened_site
 from app.terminal import progress_bar
 from app.web.formats import counted
 
@@ -14,9 +13,12 @@ from app.web.formats import counted
 @click.option("--seed", default=1, show_default=True, help="The same seed gives the same play.")
 def demo(guesses: int, seed: int) -> None:
     """Fill an empty database with two years of simulated play."""
-    with connected(create_app()):
+    with opened_site():
         loading.check_empty()
         with progress_bar("Simulating") as report:
             loading.fill(guesses, seed, report)
     stored = counted(guesses, "simulated guess", "simulated guesses")
     click.echo(f"Stored {stored}. Serve the site and open /admin.")
+
+
+COMMANDS: list[click.Command] = [demo]

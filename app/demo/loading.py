@@ -6,22 +6,23 @@ from typing import Any
 
 from sqlalchemy import select
 
-from app.admin import changed_days, refusals, summaries
 from app.answers import services as answers
-from app.database import Model, continue_numbering, db, table_of
 from app.demo.rows import Rows, batches
 from app.errors import UserError
-from app.play.models import Game, Guess
+from app.games import changed_days, refusals
+from app.games.models import Game, Guess
 from app.players.models import Player
+from app.rollups import summaries
 from app.rules import days
-from app.site import services as site
+from app.storage import values
+from app.storage.database import Model, continue_numbering, db, table_of
 
 _CACHE_KIB = 256_000
 
 
 def check_empty() -> None:
     if db.session.scalar(select(Game.id).limit(1)) is not None:
-        kind = "simulated" if site.holds_simulated_play() else "real"
+        kind = "simulated" if values.holds_simulated_play() else "real"
         raise UserError(
             f"This database already holds {kind} games: point WORDLE_DATA_DIR at an empty folder"
         )
@@ -38,7 +39,7 @@ def fill(guesses: int, seed: int, report: Callable[[int, int], None]) -> None:
             continue_numbering(db.session.connection(), table_of(model))
         refusals.count(db.session.connection(), batch.refused, 0)
         changed_days.mark(db.session.connection(), batch.days)
-        site.mark_as_simulated()  # commits, so a site is never marked without such play
+        values.mark_as_simulated()  # commits, so a site is never marked without such play
         summaries.refresh(now)
         made += len(batch.guesses)
         report(made, guesses)

@@ -6,23 +6,23 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.answers import services as answers
-from app.archive import crowd, record
-from app.play import games
-from app.play.board import Address, Board
+from app.games import lookup
+from app.games.board import Board, GameRef
 from app.play.sharing import share_text
 from app.players import services as players
 from app.players.visitor import current_visitor
+from app.record import crowd, record
 from app.rules.editions import Edition
-from app.web.shell import SITE, small_number
+from app.web.routing import SITE, small_number
 
 
-def requested_address(number: int) -> Address:
+def requested_game(number: int) -> GameRef:
     edition, attempt = request.values.get("edition"), request.values.get("attempt")
     if edition and edition not in (Edition.OFFICIAL, Edition.ORIGINAL):
         abort(404, "A puzzle has two editions: official and original.")
     if attempt and small_number(attempt) is None:
         abort(404, "An attempt is a number: 1 is your first.")
-    return Address(
+    return GameRef(
         number,
         Edition(edition) if edition else None,
         small_number(attempt),
@@ -31,7 +31,7 @@ def requested_address(number: int) -> Address:
 
 
 def requested_board(number: int) -> Board:
-    return games.board_at(current_visitor(), requested_address(number))
+    return lookup.board_at(current_visitor(), requested_game(number))
 
 
 def redirect_to(board: Board, **query: Any) -> ResponseReturnValue:

@@ -1,6 +1,6 @@
 """A result as text to share."""
 
-from app.play.board import Board
+from app.games.board import Board
 from app.players.preferences import Preferences
 from app.rules.colours import ABSENT, CORRECT, PRESENT
 from app.rules.editions import Edition

@@ -14,10 +14,11 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from app.answers import sync
-from app.play import games, pages, services
-from app.play.board import Address
-from app.play.games import NoSuchAttempt
-from app.play.services import Verdict
+from app.games import lookup, services
+from app.games.board import GameRef
+from app.games.lookup import NoSuchAttempt
+from app.games.services import Verdict
+from app.play import pages
 from app.play.tiles import scored
 from app.players.visitor import current_visitor, returning_visitor
 from app.rules import days
@@ -26,7 +27,7 @@ from app.rules.editions import Edition, has_two_editions
 from app.rules.hard_mode import ORDINALS
 from app.rules.words import as_word
 from app.web import throttle
-from app.web.shell import EMBED, PUZZLE, SHELL, SITE, is_htmx, small_number
+from app.web.routing import EMBED, PUZZLE, SHELL, SITE, is_htmx, small_number
 
 blueprint = Blueprint("play", __name__)
 _FOR_TEMPLATES = {
@@ -46,35 +47,33 @@ _CAUGHT_UP = "This game moved on elsewhere. Here it is now; your word was not pl
 def today() -> str:
     """The attempt that counts, and a pointer to yesterday's game if midnight cut it short."""
     visitor = current_visitor()
-    address = pages.requested_address(visitor.today)
-    yesterday = games.board_at(visitor, Address(visitor.today - 1, attempt=1))
+    ref = pages.requested_game(visitor.today)
+    yesterday = lookup.board_at(visitor, GameRef(visitor.today - 1, attempt=1))
     return _show(
-        address._replace(attempt=address.attempt or 1),
+        ref._replace(attempt=ref.attempt or 1),
         unfinished=yesterday if yesterday.begun and not yesterday.over else None,
     )
 
 
 @blueprint.get(PUZZLE)
 def puzzle(number: int) -> str:
-    return _show(pages.requested_address(number))
+    return _show(pages.requested_game(number))
 
 
 @blueprint.get(f"{SHELL}/<digits:number>")
 def puzzle_by_number(number: int) -> ResponseReturnValue:
     if reason := days.why_closed(number, days.now()):
         abort(404, reason)
-    address = pages.requested_address(number)
-    return redirect(
-        url_for(".puzzle", number=number, edition=address.edition, attempt=address.attempt)
-    )
+    ref = pages.requested_game(number)
+    return redirect(url_for(".puzzle", number=number, edition=ref.edition, attempt=ref.attempt))
 
 
 @blueprint.post(f"{PUZZLE}/guess")
 def guess(number: int) -> ResponseReturnValue:
     throttle.spend(throttle.GUESSES)
     text, turn = request.form.get("guess", ""), small_number(request.form.get("turn"))
-    visitor, address = returning_visitor(), pages.requested_address(number)
-    board, verdict, reason = services.play(visitor, address, text, turn)
+    visitor, ref = returning_visitor(), pages.requested_game(number)
+    board, verdict, reason = services.play(visitor, ref, text, turn)
     if is_htmx():
         message = _CAUGHT_UP if verdict == Verdict.STALE else reason
         draw = get_template_attribute("play/board.html", "reply")
@@ -90,7 +89,7 @@ def guess(number: int) -> ResponseReturnValue:
 @blueprint.post(f"{PUZZLE}/easier")
 def switch_off_hard_mode(number: int) -> ResponseReturnValue:
     throttle.spend(throttle.GUESSES)
-    board = services.switch_off_hard_mode(returning_visitor(), pages.requested_address(number))
+    board = services.switch_off_hard_mode(returning_visitor(), pages.requested_game(number))
     return pages.redirect_to(board)
 
 
@@ -118,11 +117,11 @@ def no_such_attempt(error: NoSuchAttempt) -> ResponseReturnValue:
     return current_app.handle_http_exception(NotFound(str(error)))
 
 
-def _show(address: Address, **context: object) -> str:
-    board = games.board_at(current_visitor(), address)
-    wants_official = address.edition != Edition.ORIGINAL
+def _show(ref: GameRef, **context: object) -> str:
+    board = lookup.board_at(current_visitor(), ref)
+    wants_official = ref.edition != Edition.ORIGINAL
     if board.stand_in and not board.begun and wants_official and sync.wait_for_word(board.number):
-        board = games.board_at(current_visitor(), address)
+        board = lookup.board_at(current_visitor(), ref)
     return pages.render_page(
         board,
         draft=as_word(request.args.get("draft", "")),

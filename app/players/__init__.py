@@ -1,1 +1,1 @@
-"""Who is playing: identity, preferences, and moving to another device."""
+"""Who is playing: identity, preferences and recovery codes."""

@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import ForeignKey, String
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.database import IDS_NEVER_REUSED, Id, Model
+from app.storage.database import IDS_NEVER_REUSED, Id, Model
 
 
 class Player(Model):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.web.shell import is_ticked
+from app.web.routing import is_ticked
 
 THEMES = ("system", "light", "dark")
 

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from sqlalchemy import delete, func, select, update
 
-from app.admin import changed_days
-from app.database import db, upsert
 from app.errors import UserError
-from app.play.models import Game
+from app.games import changed_days
+from app.games.models import Game
 from app.players.models import Player, RecoveryCode, Token
 from app.players.services import find_player, lock_players, player_of
 from app.players.visitor import Visitor
 from app.rules import days
+from app.storage.database import db, upsert
 
 # Crockford's base 32 has no look-alikes. Twenty of its characters hold 100 bits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from sqlalchemy import Connection, ScalarSelect, delete, insert, select, update
 
-from app.admin import changed_days
-from app.database import add_row, db, table_of
+from app.games import changed_days
 from app.players.models import Player, Token
 from app.players.visitor import Visitor
+from app.storage.database import add_row, db, table_of
 from app.web import throttle
 
 _ADD_PLAYER = insert(table_of(Player))

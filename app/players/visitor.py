@@ -22,7 +22,7 @@ from app.rules import days
 from app.rules.zones import reported_zone
 from app.settings import current_settings
 from app.web import security
-from app.web.shell import EMBED, SITE, is_embedded, is_htmx
+from app.web.routing import EMBED, SITE, is_embedded, is_htmx
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")

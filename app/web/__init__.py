@@ -3,7 +3,7 @@
 from flask import Flask
 
 from app.settings import Settings
-from app.web import assets, charts, compression, failures, formats, security, shell, throttle
+from app.web import assets, charts, compression, failures, formats, routing, security, throttle
 
 
 def init_app(app: Flask, settings: Settings) -> None:
@@ -16,5 +16,5 @@ def init_app(app: Flask, settings: Settings) -> None:
     compression.init_app(app)  # first, so that it runs last and sees the finished response
     security.init_app(app, settings.trusted_proxies)
     throttle.init_app(app, enabled=settings.rate_limits)
-    for part in (shell, assets, formats, failures):
+    for part in (routing, assets, formats, failures):
         part.init_app(app)

@@ -3,9 +3,9 @@
 from flask import Flask, Response, current_app, render_template, request
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
-from app.database import UNAVAILABLE, cause_of
+from app.storage.database import UNAVAILABLE, cause_of
+from app.web.routing import is_htmx
 from app.web.security import MOST_REQUEST_BYTES
-from app.web.shell import is_htmx
 
 _RETRY_SECONDS = 2
 _LOGGED = (413, 429)

@@ -6,7 +6,7 @@ from flask import Flask, Request, Response, abort, current_app, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app.web.shell import is_embedded
+from app.web.routing import is_embedded
 
 MOST_REQUEST_BYTES = 16_000
 _READS = ("GET", "HEAD", "OPTIONS")

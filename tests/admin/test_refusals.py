@@ -4,9 +4,9 @@ from datetime import timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.admin import refusals
-from app.database import db
+from app.games import refusals
 from app.rules import days
+from app.storage.database import db
 from tests.support.moments import NOW, TODAY, path
 from tests.support.player import SUGAR
 from tests.support.site import count, query

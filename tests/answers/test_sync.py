@@ -9,9 +9,9 @@ from werkzeug.http import http_date
 
 from app.answers import feed as feed_client
 from app.answers import services, sync
-from app.database import db
 from app.rules import days
-from app.site.leases import TERM, lease
+from app.storage.database import db
+from app.storage.leases import TERM, lease
 from tests.support.feed import altered, drop, hang, reply, slow, trickle, trickle_headers
 from tests.support.moments import LAST_SHIPPED, NOW, TODAY, at, path
 from tests.support.player import Player

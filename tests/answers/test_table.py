@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.answers.table import read_table
+from app.answers.importer.table import read_table
 from app.errors import UserError
 from app.rules import days
 

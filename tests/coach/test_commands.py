@@ -77,7 +77,7 @@ def test_bad_input_is_a_user_error(line, message):
 
 
 def test_the_solver_loads_neither_the_answers_nor_flask():
-    modules = "app.lanes.worker, app.solver.advice, app.solver.review, app.solver.lab.trials"
+    modules = "app.workers.process, app.solver.advice, app.solver.review, app.solver.lab.trials"
     script = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"app.answers", "flask"}.isdisjoint(loaded)

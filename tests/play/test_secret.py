@@ -5,7 +5,7 @@ import secrets
 
 import pytest
 
-from app.play.board import Board
+from app.games.board import Board
 from app.rules.editions import Edition
 from app.solver.options import Method
 from tests.support.moments import NOW, TODAY, path
@@ -32,7 +32,7 @@ def transcript(make_app, new_database, clock, monkeypatch):
         player.win(0)
         player.play(path(number), *guesses)
         embedded = player.play(path(number).replace("puzzle", "embed"), *guesses).fields
-        routes = sorted(every_route(app, number), key=lambda route: route[2] == "players.delete")
+        routes = sorted(every_route(app, number), key=lambda route: route[2] == "devices.delete")
         for method, address, _ in routes:
             for headers in ({}, HTMX):
                 for choice in Method if method == "POST" else [None]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import psutil
 from sqlalchemy import text
 
-from app.database import db
+from app.storage.database import db
 from tests.support.player import HTMX, SUGAR, Page, Player
 from tests.support.postgres import Postgres
 from tests.support.server import Server

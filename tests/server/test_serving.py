@@ -12,6 +12,12 @@ from tests.support.server import Server, board_words, is_alive, wait_until
 from tests.support.site import ADMIN_PASSWORD, count, together
 
 
+@pytest.fixture
+def new_database(empty_database):
+    """Here the server has to make its own tables."""
+    return empty_database
+
+
 def test_the_first_start_prints_a_password_once(environment):
     environment.delenv("WORDLE_ADMIN_PASSWORD")
     with Server({}, workers=2) as server:

@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
-from app.database import db
+from app.storage.database import db
 
 
 def test_a_failed_statement_does_not_quote_its_answers_and_tokens(app):

@@ -45,9 +45,10 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "-w", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self, copy_of=None):
         name = f"test{next(self._names)}"
-        self._execute(f"CREATE DATABASE {name}")
+        template = copy_of.rpartition("/")[2] if copy_of else "template1"
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY")
         return f"postgres://wordle@127.0.0.1:{self.port}/{name}"
 
     def drop(self, url):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import select, text
 
 from app.answers import services as answers
-from app.database import db
 from app.models import metadata
 from app.rules import days
+from app.storage.database import db
 
 ADMIN_PASSWORD = "correct horse battery"
 

@@ -1,0 +1,1 @@
+"""Reading a table of answers from a file, and writing one."""

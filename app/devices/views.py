@@ -1,0 +1,112 @@
+"""Settings, moving a record to another device, and deleting it."""
+
+import segno
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from app.errors import UserError
+from app.players import recovery, services
+from app.players.preferences import THEMES, Preferences
+from app.players.visitor import change_preferences, current_visitor, returning_visitor
+from app.web import throttle
+from app.web.navigation import way_back
+from app.web.routing import is_ticked
+
+blueprint = Blueprint("devices", __name__)
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(THEMES=THEMES))
+
+
+@blueprint.get("/settings")
+def settings() -> str:
+    return render_template("devices/settings.html", back=way_back())
+
+
+@blueprint.post("/settings")
+def save_settings() -> ResponseReturnValue:
+    change_preferences(Preferences.from_fields(request.form))
+    if back := way_back():
+        return redirect(back, 303)
+    flash("Settings saved.")
+    return redirect(url_for(".settings"), 303)
+
+
+@blueprint.get("/devices")
+def devices(problem: str | None = None) -> str:
+    visitor = current_visitor()
+    code = recovery.current_code(visitor)
+    shown = code and recovery.grouped(code)
+    return render_template(
+        "devices/devices.html",
+        has_record=services.find_player(visitor) is not None,
+        code=shown,
+        qr_code=shown and _qr_code(url_for(".confirm_recovery", code=shown, _external=True)),
+        problem=problem,
+    )
+
+
+@blueprint.post("/devices/code")
+def issue_code() -> ResponseReturnValue:
+    throttle.spend(throttle.RECOVERY)
+    replace = is_ticked(request.form.get("replace"))
+    try:
+        recovery.issue_code(
+            returning_visitor(),
+            replace=replace,
+            unlink_others=is_ticked(request.form.get("unlink")),
+        )
+    except UserError as problem:
+        return devices(str(problem)), 422
+    if replace:
+        flash("This is your new code. The old one no longer works.")
+    return redirect(url_for(".devices"), 303)
+
+
+@blueprint.get("/recover")
+def confirm_recovery() -> ResponseReturnValue:
+    if "code" not in request.args:
+        return redirect(url_for(".devices"))
+    throttle.spend(throttle.RECOVERY)
+    try:
+        owner = recovery.owner_of(request.args["code"])
+    except UserError as problem:
+        return devices(str(problem)), 422
+    local = services.find_player(current_visitor())
+    return render_template(
+        "devices/recover.html",
+        linked=owner == local,
+        games_there=recovery.count_games(owner),
+        games_here=recovery.count_games(local),
+    )
+
+
+@blueprint.post("/recover")
+def recover() -> ResponseReturnValue:
+    throttle.spend(throttle.RECOVERY)
+    try:
+        recovery.recover(returning_visitor(), request.form.get("code", ""))
+    except UserError as problem:
+        return devices(str(problem)), 422
+    flash("Your record is on this device now, and your devices stay in step.")
+    return redirect(url_for("archive.stats"), 303)
+
+
+@blueprint.get("/delete")
+def confirm_deletion() -> str:
+    games = recovery.count_games(services.find_player(current_visitor()))
+    return render_template("devices/delete.html", games=games)
+
+
+@blueprint.post("/delete")
+def delete() -> ResponseReturnValue:
+    services.delete_player(returning_visitor())
+    flash("Your history has been deleted.")
+    return redirect(url_for("archive.stats"), 303)
+
+
+def _qr_code(link: str) -> Markup:
+    """Dark on white in every theme, which is what cameras read best."""
+    svg = segno.make(link, error="m").svg_inline(
+        omitsize=True, light="#fff", svgclass="qr", title="QR code of your recovery link"
+    )
+    return Markup(svg)

@@ -1,0 +1,31 @@
+"""How everyone else did on a puzzle."""
+
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from app.games.board import Board
+from app.games.models import Game
+from app.players.services import player_of
+from app.players.visitor import Visitor
+from app.rules.outcomes import Outcomes, result_of
+from app.rules.status import Status
+from app.storage import values
+from app.storage.database import db
+
+
+class Crowd(NamedTuple):
+    outcomes: Outcomes
+    simulated: bool
+
+
+def load(visitor: Visitor, board: Board) -> Crowd:
+    """Other players' first attempts. The key is the board's answer, which it has only once over."""
+    counted = db.session.execute(
+        select(Game.status, Game.turns, func.count())
+        .where(Game.number == board.number, Game.word == board.answer, Game.attempt == 1)
+        .where(Game.status != Status.PLAYING, Game.player_id != player_of(visitor))
+        .group_by(Game.status, Game.turns)
+    )
+    outcomes = Outcomes.of((result_of(status, turns), games) for status, turns, games in counted)
+    return Crowd(outcomes, values.holds_simulated_play())

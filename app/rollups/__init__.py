@@ -1,0 +1,1 @@
+"""The dashboard's summaries: counts for each day, month and year."""

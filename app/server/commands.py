@@ -1,0 +1,31 @@
+"""`wordle-replay serve`."""
+
+from functools import partial
+
+import click
+
+from app import create_app, server
+from app.admin import access
+from app.answers import sync
+from app.settings import Settings
+from app.storage.database import connected
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@click.option("--workers", default=2, show_default=True, type=click.IntRange(1, 64))
+def serve(host: str, port: int, workers: int) -> None:
+    """Bring the database up to date and serve the site."""
+    settings = Settings.from_environment()
+    address = server.bindable_address(host, port)
+    with connected(create_app()):
+        sync.hurry()
+        if password := access.generate_first_password():
+            click.echo(f"Admin password (shown only this once): {password}")
+    shown = f"[{host}]" if ":" in host else host
+    click.echo(f"Serving {settings.site_name} on http://{shown}:{port} (Ctrl-C stops it)")
+    server.run(partial(server.served_app, settings), address, port, workers)
+
+
+COMMANDS: list[click.Command] = [serve]

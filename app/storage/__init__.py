@@ -1,0 +1,1 @@
+"""The database: connecting, migrating, stored values and leases."""
