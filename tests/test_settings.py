@@ -29,7 +29,7 @@ def test_every_setting_is_documented():
 def test_every_rate_limit_is_documented():
     documented = (DOCS / "running.md").read_text(encoding="utf-8").lower()
     limits = [value for value in vars(throttle).values() if isinstance(value, throttle.Limit)]
-    assert len(limits) == 5
+    assert len(limits) == 8
     for limit in limits:
         assert f"| {limit.what} | {limit.rate.amount:,} " in documented
 

@@ -5,7 +5,6 @@ from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from app.storage.database import UNAVAILABLE, cause_of
 from app.web.routing import is_htmx
-from app.web.security import MOST_REQUEST_BYTES
 
 _RETRY_SECONDS = 2
 _LOGGED = (413, 429)
@@ -13,7 +12,7 @@ _TITLES = {404: "Nothing here", 429: "A little too fast", 503: "Back in a moment
 _PLAIN_WORDS = {
     404: "There is no page or puzzle at this address.",
     405: "This address can’t be opened that way.",
-    413: f"That request is too large: the limit is {MOST_REQUEST_BYTES // 1000} kB.",
+    413: "That form has more fields than any of ours.",
     500: "Something went wrong on our side. Nothing you played has been lost.",
 }
 

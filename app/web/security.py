@@ -1,5 +1,7 @@
 """What every request is checked for, and what every response says about itself."""
 
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from flask import Flask, Request, Response, abort, current_app, request
@@ -8,7 +10,15 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.web.routing import is_embedded
 
-MOST_REQUEST_BYTES = 16_000
+View = TypeVar("View", bound=Callable[..., object])
+
+
+class BodyLimit(NamedTuple):
+    most_bytes: int
+    refusal: str
+
+
+USUAL_BODY = BodyLimit(16_000, "That request is too large: the limit is 16 kB.")
 _READS = ("GET", "HEAD", "OPTIONS")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -17,13 +27,27 @@ _POLICY = (
 
 
 def init_app(app: Flask, trusted_proxies: int) -> None:
-    app.config.update(MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES + 1, SESSION_COOKIE_SAMESITE="Lax")
+    app.config.update(MAX_CONTENT_LENGTH=USUAL_BODY.most_bytes + 1, SESSION_COOKIE_SAMESITE="Lax")
     app.session_interface = _Sessions()
     app.before_request(_refuse_bad_requests)
     app.after_request(_add_headers)
     if trusted_proxies:
         # Proxies add to X-Forwarded-For, but most replace X-Forwarded-Proto: its last value counts.
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=trusted_proxies, x_proto=1)  # type: ignore[method-assign]
+
+
+def takes_up_to(most_bytes: int, refusal: str) -> Callable[[View], View]:
+    """Let a view take a larger body than usual. Past that, the answer is a 413 in these words."""
+
+    def mark(view: View) -> View:
+        vars(view)["body_limit"] = BodyLimit(most_bytes, refusal)
+        return view
+
+    return mark
+
+
+def body_limit(app: Flask, endpoint: str | None) -> BodyLimit:
+    return getattr(app.view_functions.get(endpoint or ""), "body_limit", USUAL_BODY)
 
 
 def set_cookie(response: Response, name: str, value: str, *, seconds: int, path: str = "/") -> None:
@@ -63,12 +87,15 @@ def _refuse_bad_requests() -> None:
     if is_cross_site_write():
         current_app.logger.warning("403 for %s: a write from another site", request.endpoint)
         abort(403, "That form was sent from another site, so nothing was changed.")
+    limit = body_limit(current_app, request.endpoint)
+    if limit is not USUAL_BODY:
+        request.max_content_length = request.max_form_memory_size = limit.most_bytes + 1
     if request.content_length is None and request.method not in _READS:
         size = len(request.get_data())  # sent in chunks: Werkzeug cuts it short without a word
     else:
         size = request.content_length or 0
-    if size > MOST_REQUEST_BYTES:
-        abort(413)
+    if size > limit.most_bytes:
+        abort(413, limit.refusal)
 
 
 def _add_headers(response: Response) -> Response:

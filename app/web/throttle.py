@@ -28,6 +28,9 @@ GUESSES = Limit("guesses", parse("1200/minute"))
 NEW_PLAYERS = Limit("new players", parse("600/hour"))
 SOLVER = Limit("requests to the solver", parse("900/minute"))
 RECOVERY = Limit("recovery codes", parse("300/hour"))
+IMPORTS = Limit("imports", parse("120/hour"))
+INVITATIONS = Limit("invitations", parse("300/hour"))
+GROUP_CHANGES = Limit("changes to groups", parse("300/hour"))
 SIGN_IN = Limit("sign-in attempts", parse("10/15 minutes"))
 
 

@@ -2,7 +2,9 @@ import io
 import logging
 
 import pytest
+from flask import request
 
+from app.web import security
 from tests.support.player import SUGAR, Player
 from tests.support.routes import every_path
 from tests.support.site import ADMIN_PASSWORD, dump
@@ -62,12 +64,27 @@ def test_behind_https_every_cookie_is_secure(make_app):
 
 
 def test_a_request_that_is_too_large_is_refused_unread(app, player):
-    for address in every_path(app, "POST"):
+    for address in set(every_path(app, "POST")) - {"/import"}:
         body = io.BytesIO(b"guess=" + b"a" * 20_000)
         form = "application/x-www-form-urlencoded"
         response = player.client.post(address, input_stream=body, content_type=form)
         assert (response.status_code, body.tell()) == (413, 0), address
         assert "the limit is 16 kB" in response.text
+
+
+@pytest.mark.parametrize("kind", ["multipart/form-data", "application/x-www-form-urlencoded"])
+def test_a_route_can_take_a_larger_body_and_refuses_in_its_own_words(app, kind):
+    @app.post("/essay")
+    @security.takes_up_to(1_000_000, "An essay can be 1 MB.")
+    def essay():
+        return str(len(request.form["text"]))
+
+    def send(size):
+        return app.test_client().post("/essay", data={"text": "a" * size}, content_type=kind)
+
+    assert send(999_000).text == "999000"
+    refused = send(1_000_001)
+    assert (refused.status_code, "An essay can be 1 MB." in refused.text) == (413, True)
 
 
 def test_neither_the_database_nor_the_log_holds_an_address_a_token_or_a_secret(app, caplog):
@@ -78,7 +95,7 @@ def test_neither_the_database_nor_the_log_holds_an_address_a_token_or_a_secret(a
         player.post("/admin/login", password=ADMIN_PASSWORD + "!")
         player.client.post("/recover?code=TOPSECRET", headers={"Origin": "http://example.org"})
     assert "Admin sign-in failed" in caplog.text
-    assert "403 for players.recover" in caplog.text
+    assert "403 for devices.recover" in caplog.text
     kept = caplog.text + str(dump(app))
     token = player.client.get_cookie("player").value
     assert not any(secret in kept for secret in ("203.0.113", token, ADMIN_PASSWORD, "TOPSECRET"))
