@@ -1,4 +1,4 @@
-"""The operator's pages. Every one but the sign-in form refuses a stranger."""
+"""Signing in, and the dashboard's pages."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -6,7 +6,7 @@ from datetime import timedelta
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.admin import access, queries, reports, tables
+from app.admin import access, guard, queries, reports, tables
 from app.admin.filters import Filters
 from app.admin.tables import Table
 from app.answers import status
@@ -16,29 +16,17 @@ from app.rules.words import as_word
 from app.storage import values
 from app.web import security, throttle
 from app.web.downloads import csv_download
-from app.web.routing import is_htmx
+from app.web.navigation import way_back
 
-blueprint = Blueprint("admin", __name__, url_prefix="/admin")
+blueprint = Blueprint("admin", __name__, url_prefix=guard.PREFIX)
 
-_COOKIE = "admin"
 _ROWS_SHOWN = 20
 _QUICK_RANGES = {"7 days": 7, "30 days": 30, "12 months": 365}
 
 
-@blueprint.before_request
-def refuse_strangers() -> ResponseReturnValue | None:
-    if request.endpoint in ("admin.login", "admin.sign_in"):
-        return None
-    if access.is_signed_in(request.cookies.get(_COOKIE, "")):
-        return None
-    if is_htmx():
-        return "Sign in again.", 401, {"HX-Redirect": url_for(".login")}
-    return redirect(url_for(".login"), 303)
-
-
 @blueprint.get("/login")
 def login() -> str:
-    return render_template("admin/login.html")
+    return render_template("admin/login.html", back=way_back())
 
 
 @blueprint.post("/login")
@@ -47,15 +35,16 @@ def sign_in() -> ResponseReturnValue:
     token = access.sign_in(request.form.get("password", ""))
     current_app.logger.info("Admin sign-in %s", "succeeded" if token else "failed")
     if token is None:
-        return render_template("admin/login.html", problem="That isn’t the password."), 422
+        problem = "That isn’t the password."
+        return render_template("admin/login.html", back=way_back(), problem=problem), 422
     throttle.forgive(throttle.SIGN_IN)
-    return _go_with_cookie(".dashboard", token, access.SIGN_IN_LASTS)
+    return _go_with_cookie(way_back() or url_for(".dashboard"), token, access.SIGN_IN_LASTS)
 
 
 @blueprint.post("/logout")
 def sign_out() -> ResponseReturnValue:
-    access.sign_out(request.cookies[_COOKIE])
-    return _go_with_cookie(".login", "", timedelta())
+    access.sign_out(request.cookies[guard.COOKIE])
+    return _go_with_cookie(url_for(".login"), "", timedelta())
 
 
 @blueprint.get("")
@@ -143,8 +132,8 @@ def _render(page: str, **context: object) -> str:
     )
 
 
-def _go_with_cookie(endpoint: str, token: str, lasts: timedelta) -> ResponseReturnValue:
-    response = current_app.make_response(redirect(url_for(endpoint), 303))
+def _go_with_cookie(address: str, token: str, lasts: timedelta) -> ResponseReturnValue:
+    response = current_app.make_response(redirect(address, 303))
     seconds = int(lasts.total_seconds())
-    security.set_cookie(response, _COOKIE, token, seconds=seconds, path=url_for(".dashboard"))
+    security.set_cookie(response, guard.COOKIE, token, seconds=seconds, path=url_for(".dashboard"))
     return response

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from app.admin import access
-from tests.support.player import HTMX, Player
+from tests.support.player import HTMX, Page, Player
 from tests.support.routes import every_route
 from tests.support.site import ADMIN_PASSWORD, dump
 
@@ -30,8 +30,34 @@ def test_every_admin_route_fragment_and_download_refuses_a_stranger(app, admin, 
         if address != "/admin/login":
             for query in ("", "?csv=openers"):
                 page = player.client.open(address + query, method=method)
-                assert (page.status_code, page.location) == (303, "/admin/login")
+                assert (page.status_code, page.location.partition("?")[0]) == (303, "/admin/login")
             assert player.client.open(address, method=method, headers=HTMX).status_code == 401
+
+
+def test_a_page_that_another_feature_serves_under_admin_is_guarded_too(app):
+    for address in ("/admin/other", "/administer"):
+        app.add_url_rule(address, address, lambda: "private")
+    assert Player(app).client.get("/admin/other").status_code == 303
+    assert Player(app).open("/administer").text == "private"
+    assert sign_in(app, ADMIN_PASSWORD).open("/admin/other").text == "private"
+
+
+def test_signing_in_returns_to_the_page_asked_for(app):
+    def landing(player, login):
+        for password in ("mistyped", ADMIN_PASSWORD):
+            fields = {each["name"]: each["value"] for each in login.soup.select("[type=hidden]")}
+            response = player.client.post("/admin/login", data=fields | {"password": password})
+            login = Page(response)
+        player.post("/admin/logout")
+        return response.location
+
+    player, wanted = Player(app), "/admin/word?word=sugar&from=25%20Jan%202022"
+    assert landing(player, player.open(wanted.replace("%20", "+"))) == wanted
+    poll = player.client.get(
+        "/admin/latest", headers=HTMX | {"Referer": f"http://localhost{wanted}"}
+    )
+    assert landing(player, player.open(poll.headers["HX-Redirect"])) == wanted
+    assert landing(player, player.open("/admin/login?back=//elsewhere.invalid")) == "/admin"
 
 
 @pytest.mark.parametrize("password", ["", "admin", ADMIN_PASSWORD[:-1], "ünï\0code"])
