@@ -16,7 +16,8 @@ from app import (
     play,
     web,
 )
-from app.players import visitor
+from app.games import merging
+from app.players import belongings, visitor
 from app.settings import Settings
 from app.storage import site, values
 
@@ -32,6 +33,7 @@ def build(settings: Settings | None) -> Flask:
 
     web.init_app(app, settings)
     visitor.init_app(app)
+    belongings.register(app, merging.KEEPER)
     for feature in FEATURES:
         feature.init_app(app)
     return app

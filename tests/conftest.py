@@ -38,11 +38,17 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail where a program is missing")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "only_on(kind): the other kind of database adds nothing")
+
+
 def pytest_generate_tests(metafunc):
     """A test that uses a site's database runs on each kind asked for. Any other runs once."""
     if "database_kind" in metafunc.fixturenames:
         asked = metafunc.config.getoption("database")
-        metafunc.parametrize("database_kind", DATABASES if asked == "both" else [asked])
+        only = metafunc.definition.get_closest_marker("only_on")
+        kinds = only.args if only else DATABASES if asked == "both" else [asked]
+        metafunc.parametrize("database_kind", kinds)
 
 
 @pytest.fixture(scope="session")

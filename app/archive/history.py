@@ -11,9 +11,10 @@ from sqlalchemy.orm import selectinload
 from app.games.models import Game
 from app.players.services import player_of
 from app.players.visitor import Visitor
-from app.record.record import Entry, Record, Scope
+from app.record.record import Record, Scope
 from app.rules import days
 from app.rules.colours import Colours
+from app.rules.counting import Entry
 from app.rules.status import Status
 from app.rules.words import Word
 from app.storage.database import db
@@ -33,7 +34,7 @@ class Filter:
 
     def admits(self, entry: Entry) -> bool:
         return (
-            entry.within(self.scope)
+            self.scope.admits(entry)
             and self.status in (None, entry.status)
             and (self.year is None or self.year == days.date_of(entry.number).year)
         )
@@ -55,7 +56,7 @@ class Page(NamedTuple):
 
 
 def page(record: Record, wanted: Filter, number: int) -> Page:
-    entries = [entry for entry in record.entries if wanted.admits(entry)]
+    entries = [entry for entry in record.games if wanted.admits(entry)]
     pages = max(1, math.ceil(len(entries) / PAGE_SIZE))
     number = min(max(number, 1), pages)
     shown = {entry.id: entry for entry in entries[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]}

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from app.record.record import Entry, Record
+from app.record.record import Record
 from app.rules import days
+from app.rules.counting import Entry
 
 
 @dataclass(frozen=True, order=True)
@@ -89,7 +90,7 @@ def overview(record: Record) -> dict[int, list[Thumbnail]]:
 def _day(number: int, record: Record) -> Day:
     # A player who has flown west may have played a date that is tomorrow for them now.
     if entry := record.days.get(number):
-        return Day(number, entry.status, entry)
+        return Day(number, entry.status or "marked", entry)
     return Day(number, "unplayed" if 0 <= number <= record.today else "closed", None)
 
 

@@ -77,6 +77,7 @@ def _add(batch: Batch, game: SimulatedGame, id_: int, guess_ids: Iterator[int]) 
             *(id_, game.player_id, game.number, str(edition), game.attempt, game.word),
             *(game.stand_in, times[0][:10], days.number_of(day) == game.number),
             *(game.hard, game.assisted, str(status_of(game.rows)), len(times), times[0], times[-1]),
+            0,
         )
     )
     for turn, ((word, colours), time) in enumerate(zip(game.rows, times, strict=True), 1):

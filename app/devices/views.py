@@ -6,9 +6,10 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from app.errors import UserError
-from app.players import recovery, services
+from app.players import belongings, recovery, services
 from app.players.preferences import THEMES, Preferences
 from app.players.visitor import change_preferences, current_visitor, returning_visitor
+from app.record import record
 from app.web import throttle
 from app.web.navigation import way_back
 from app.web.routing import is_ticked
@@ -71,12 +72,14 @@ def confirm_recovery() -> ResponseReturnValue:
         owner = recovery.owner_of(request.args["code"])
     except UserError as problem:
         return devices(str(problem)), 422
-    local = services.find_player(current_visitor())
+    visitor = current_visitor()
+    here, there = record.load(visitor), record.of_player(owner, visitor.today)
     return render_template(
         "devices/recover.html",
-        linked=owner == local,
-        games_there=recovery.count_games(owner),
-        games_here=recovery.count_games(local),
+        linked=owner == services.find_player(visitor),
+        here=here,
+        there=there,
+        on_both=here.days_shared_with(there),
     )
 
 
@@ -93,13 +96,14 @@ def recover() -> ResponseReturnValue:
 
 @blueprint.get("/delete")
 def confirm_deletion() -> str:
-    games = recovery.count_games(services.find_player(current_visitor()))
-    return render_template("devices/delete.html", games=games)
+    visitor = current_visitor()
+    stored = services.find_player(visitor) is not None
+    return render_template("devices/delete.html", record=record.load(visitor) if stored else None)
 
 
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
-    services.delete_player(returning_visitor())
+    belongings.delete_player(returning_visitor())
     flash("Your history has been deleted.")
     return redirect(url_for("archive.stats"), 303)
 

@@ -19,7 +19,8 @@ class GameRef(NamedTuple):
     number: int
     edition: Edition | None = None
     attempt: int | None = None
-    stand_in: bool = False  # the page was drawn while the official word was unknown
+    game_id: int | None = None  # wins over the two above, since a merge numbers attempts afresh
+    stand_in_pass: str = ""  # shows that the page was drawn while the official word was unknown
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,9 @@ class Board:
     assisted: bool = False
     rows: tuple[Row, ...] = ()
     answer: Word | None = None
+    game_id: int | None = None  # None until it is begun
+    stand_in_pass: str = ""  # only for a stand-in that is not begun
+    turns_before_easing: int = 0
 
     def __post_init__(self) -> None:
         if self.answer and not self.over:
@@ -59,6 +63,11 @@ class Board:
     def turn(self) -> int:
         """The turn that the next guess would take."""
         return len(self.rows) + 1
+
+    @property
+    def hard_turns(self) -> int:
+        """How many of the first rows were played in hard mode, even if it was dropped later."""
+        return len(self.rows) if self.hard else self.turns_before_easing
 
     @property
     def result(self) -> int:
@@ -87,5 +96,7 @@ class Board:
     @property
     def fields(self) -> dict[str, object]:
         """Hidden fields that tie a form to this game, whatever happens meanwhile."""
-        fields = {"edition": self.edition, "attempt": self.attempt}
-        return fields | ({"stand_in": "on"} if self.stand_in else {})
+        fields: dict[str, object] = {"edition": self.edition, "attempt": self.attempt}
+        if self.game_id is not None:
+            return fields | {"game": self.game_id}
+        return fields | ({"stand_in": self.stand_in_pass} if self.stand_in_pass else {})

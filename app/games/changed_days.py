@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import cache
 
-from sqlalchemy import Connection, Executable, select
+from sqlalchemy import Connection, Date, Executable, func, select
 
 from app.games.models import ChangedDay, Game
 from app.storage.database import db, upsert
@@ -20,9 +20,9 @@ def mark(connection: Connection, changed: Iterable[date]) -> None:
         connection.execute(_mark_statement(connection.dialect.name), marks)
 
 
-def played_by(player_id: int) -> set[date]:
-    starts = db.session.scalars(select(Game.started_at).where(Game.player_id == player_id))
-    return {start.date() for start in starts}
+def played_by(*player_ids: int) -> set[date]:
+    day = func.date(Game.started_at, type_=Date)
+    return set(db.session.scalars(select(day).where(Game.player_id.in_(player_ids)).distinct()))
 
 
 @cache

@@ -1,16 +1,17 @@
-"""Working out which game an address means for a player."""
+"""Working out which game a request means for a player."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import groupby
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import sqlalchemy as sa
 
 from app.answers import services as answers
 from app.answers.shipped import original_word
 from app.errors import UserError
+from app.games import stand_ins
 from app.games.board import Board, GameRef
 from app.games.models import Game, Guess
 from app.players.models import Token
@@ -21,26 +22,7 @@ from app.rules.status import Status, status_of
 from app.rules.words import Word
 from app.storage.database import db, table_of
 
-_tokens, _games, _guesses = map(table_of, (Token, Game, Guess))
-
-# Every guess runs this, so it is built once and from tables, which spares it the ORM.
-_PLAY_OF_A_DATE = (
-    sa.select(
-        _tokens.c.player_id,
-        *_games.c["id", "edition", "attempt", "word", "stand_in", "hard", "assisted", "started_at"],
-        _guesses.c.word.label("guess"),
-        _guesses.c.colours,
-    )
-    .outerjoin_from(
-        _tokens,
-        _games,
-        (_games.c.player_id == _tokens.c.player_id) & (_games.c.number == sa.bindparam("number")),
-    )
-    .outerjoin(_guesses, _guesses.c.game_id == _games.c.id)
-    .where(_tokens.c.digest == sa.bindparam("digest"))
-    .order_by(_games.c.attempt, _games.c.id, _guesses.c.turn)
-)
-
+MOST_ATTEMPTS = 200  # by one player at one puzzle
 
 _Line: TypeAlias = sa.Row[*tuple[Any, ...]]
 
@@ -51,46 +33,123 @@ class NoSuchAttempt(UserError):
 
 @dataclass(frozen=True)
 class LoadedGame:
-    """A player at a board, with what only the server may know."""
+    """A board, with what only the server may know."""
 
     board: Board
     word: Word = field(repr=False)
     player_id: int | None
-    game_id: int | None = None
     started_at: datetime | None = None
 
 
-@dataclass(frozen=True)
-class _Stored:
+class _Stored(NamedTuple):
     game: _Line
     rows: tuple[Row, ...]
 
 
+class _Puzzle(NamedTuple):
+    edition: Edition
+    word: Word
+    stand_in: bool
+
+
+def _games_that_matter() -> sa.Select[*tuple[Any, ...]]:
+    """Of each edition: the first attempt, the latest, the first in play, and the one asked for.
+
+    Each is one step through an index, so a guess costs the same after any number of replays.
+    Every guess runs this, so it is built once and from tables, which spares it the ORM.
+    """
+    tokens, games, guesses = map(table_of, (Token, Game, Guess))
+    other, number = games.alias(), sa.bindparam("number", type_=sa.Integer)
+
+    def attempt(choice: sa.ColumnElement[int], *where: Any) -> sa.ScalarSelect[int]:
+        of_this_date = (other.c.player_id == tokens.c.player_id, other.c.number == number)
+        return sa.select(choice).where(*of_this_date, *where).correlate(tokens).scalar_subquery()
+
+    # Written into the SQL, since parameters would be processed on every guess.
+    editions = [sa.literal_column(f"'{edition}'", sa.String) for edition in Edition]
+    in_play = other.c.status == sa.literal_column(f"'{Status.PLAYING}'")
+    attempts = [
+        sa.literal_column("1", sa.Integer),
+        sa.bindparam("attempt", type_=sa.Integer),
+        attempt(other.c.attempt, other.c.id == sa.bindparam("game_id")),
+        *(attempt(sa.func.max(other.c.attempt), other.c.edition == each) for each in editions),
+        *(
+            attempt(sa.func.min(other.c.attempt), other.c.edition == each, in_play)
+            for each in editions
+        ),
+    ]
+    wanted = sa.and_(
+        games.c.player_id == tokens.c.player_id,
+        games.c.number == number,
+        games.c.edition.in_(editions),
+        games.c.attempt.in_(attempts),
+    )
+    return (
+        sa.select(
+            tokens.c.player_id,
+            *games.c["id", "edition", "attempt", "word", "stand_in", "hard", "assisted"],
+            *games.c["started_at", "turns_before_easing"],
+            guesses.c.word.label("guess"),
+            guesses.c.colours,
+        )
+        .outerjoin_from(tokens, games, wanted)
+        .outerjoin(guesses, guesses.c.game_id == games.c.id)
+        .where(tokens.c.digest == sa.bindparam("digest"))
+        .order_by(games.c.attempt, games.c.id, guesses.c.turn)
+    )
+
+
+_GAMES_THAT_MATTER = _games_that_matter()
+
+
 def find(connection: sa.Connection, visitor: Visitor, ref: GameRef) -> LoadedGame:
-    """The game at an address, begun or not. Stores nothing."""
-    parameters = {"digest": visitor.digest, "number": ref.number}
-    lines = connection.execute(_PLAY_OF_A_DATE, parameters).all()
+    """The game that is meant, begun or not. Stores nothing."""
+    lines = connection.execute(
+        _GAMES_THAT_MATTER,
+        {
+            "digest": visitor.digest,
+            "number": ref.number,
+            "attempt": ref.attempt,
+            "game_id": ref.game_id,
+        },
+    ).all()
     player_id = lines[0].player_id if lines else None
     stored = _stored_games(lines)
+    for game, _ in stored:
+        if game.id == ref.game_id:
+            ref = ref._replace(edition=game.edition, attempt=game.attempt)
 
     has_stand_in = any(each.game.stand_in for each in stored)
-    edition = _choose_edition(ref, has_stand_in)
-    if not any(each.game.edition == edition for each in stored):
-        # This can fall back to the original edition, which the player may have begun.
-        edition, word, stand_in = _new_puzzle(connection, ref, edition)
-    attempts = [each for each in stored if each.game.edition == edition]
-    if attempts:
-        word, stand_in = attempts[0].game.word, attempts[0].game.stand_in
-
+    puzzle = _choose_puzzle(connection, visitor, ref, stored, has_stand_in)
+    attempts = {each.game.attempt: each for each in stored if each.game.edition == puzzle.edition}
     attempt = _choose_attempt(ref, attempts)
-    usual = stand_in if edition == Edition.ORIGINAL else not has_stand_in
-    place = (ref.number, edition, attempt, len(attempts), stand_in, usual)
-    if attempt > len(attempts):
-        return LoadedGame(Board(*place, hard=visitor.preferences.hard_mode), word, player_id)
-    game, rows = attempts[attempt - 1].game, attempts[attempt - 1].rows
-    answer = None if status_of(rows) == Status.PLAYING else game.word
-    board = Board(*place, hard=game.hard, assisted=game.assisted, rows=rows, answer=answer)
-    return LoadedGame(board, game.word, player_id, game.id, game.started_at)
+    place: dict[str, Any] = {
+        "number": ref.number,
+        "edition": puzzle.edition,
+        "attempt": attempt,
+        "attempts": max(attempts, default=0),
+        "usual": (puzzle.edition == Edition.ORIGINAL) == (has_stand_in or puzzle.stand_in),
+    }
+    if attempt not in attempts:
+        board = Board(
+            **place,
+            stand_in=puzzle.stand_in,
+            stand_in_pass=stand_ins.pass_for(visitor, ref.number) if puzzle.stand_in else "",
+            hard=visitor.preferences.hard_mode,
+        )
+        return LoadedGame(board, puzzle.word, player_id)
+    game, rows = attempts[attempt]
+    board = Board(
+        **place,
+        stand_in=game.stand_in,
+        hard=game.hard,
+        assisted=game.assisted,
+        rows=rows,
+        answer=None if status_of(rows) == Status.PLAYING else game.word,
+        game_id=game.id,
+        turns_before_easing=game.turns_before_easing,
+    )
+    return LoadedGame(board, game.word, player_id, game.started_at)
 
 
 def board_at(visitor: Visitor, ref: GameRef) -> Board:
@@ -105,27 +164,39 @@ def _stored_games(lines: Sequence[_Line]) -> list[_Stored]:
     ]
 
 
-def _choose_edition(ref: GameRef, has_stand_in: bool) -> Edition:
+def _choose_puzzle(
+    connection: sa.Connection,
+    visitor: Visitor,
+    ref: GameRef,
+    stored: Sequence[_Stored],
+    has_stand_in: bool,
+) -> _Puzzle:
+    """An edition that the player has begun keeps its word. A missing official one falls back."""
+    first = {game.edition: game for game, _ in reversed(stored)}
+    edition = ref.edition or (Edition.ORIGINAL if has_stand_in else Edition.OFFICIAL)
     if not has_two_editions(ref.number):
-        return Edition.OFFICIAL
-    return ref.edition or (Edition.ORIGINAL if has_stand_in else Edition.OFFICIAL)
+        edition = Edition.OFFICIAL
+    if edition not in first:
+        official = answers.official_word(connection, ref.number)
+        if official and edition == Edition.OFFICIAL:
+            return _Puzzle(edition, official, stand_in=False)
+        edition = Edition.ORIGINAL
+        if edition not in first:
+            stand_in = not official or stand_ins.is_valid(ref.stand_in_pass, visitor, ref.number)
+            return _Puzzle(edition, original_word(ref.number), stand_in)
+    return _Puzzle(edition, first[edition].word, first[edition].stand_in)
 
 
-def _new_puzzle(
-    connection: sa.Connection, ref: GameRef, edition: Edition
-) -> tuple[Edition, Word, bool]:
-    """The edition and word that a first attempt would get, and whether it is a stand-in."""
-    official = answers.official_word(connection, ref.number)
-    if edition == Edition.OFFICIAL and official:
-        return edition, official, False
-    return Edition.ORIGINAL, original_word(ref.number), ref.stand_in or not official
-
-
-def _choose_attempt(ref: GameRef, attempts: Sequence[_Stored]) -> int:
+def _choose_attempt(ref: GameRef, attempts: dict[int, _Stored]) -> int:
     """The attempt asked for; or else the first one still in play; or else the latest."""
-    in_play = [each.game.attempt for each in attempts if status_of(each.rows) == Status.PLAYING]
+    if ref.attempt in attempts:
+        return ref.attempt
+    in_play = [n for n, each in attempts.items() if status_of(each.rows) == Status.PLAYING]
+    latest = max(attempts, default=0)
     if ref.attempt is None:
-        return in_play[0] if in_play else max(len(attempts), 1)
-    if not 1 <= ref.attempt <= len(attempts) + (not in_play):
+        return min(in_play, default=max(latest, 1))
+    if in_play or ref.attempt != latest + 1:
         raise NoSuchAttempt("You have no such attempt at this puzzle. Finish one to begin another.")
+    if latest >= MOST_ATTEMPTS:
+        raise NoSuchAttempt(f"A puzzle can be played {MOST_ATTEMPTS} times, and you have done so.")
     return ref.attempt

@@ -1,6 +1,7 @@
-"""The log of every game and every guess, and what is noted beside it for the dashboard."""
+"""Every game and guess, results from elsewhere, and what is noted for the dashboard."""
 
 from datetime import date, datetime
+from enum import StrEnum
 
 from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -20,10 +21,20 @@ class Game(Model):
         UniqueConstraint("player_id", "number", "edition", "attempt"),
         Index(None, "number", "word"),
         # Holds all that a calendar or a record needs. A player's games lie scattered through the
-        # table, so reading them from it would cost a page each.
+        # table, so reading them from it would cost a page each. It also finds a game in play.
         Index(
             "ix_games_record",
-            *("player_id", "number", "attempt", "edition", "stand_in", "daily", "status", "turns"),
+            "player_id",
+            "number",
+            "status",
+            "edition",
+            "attempt",
+            "stand_in",
+            "daily",
+            "hard",
+            "assisted",
+            "turns",
+            "last_played_at",
             "id",
         ),
         IDS_NEVER_REUSED,
@@ -44,6 +55,8 @@ class Game(Model):
     turns: Mapped[int]
     started_at: Mapped[datetime] = mapped_column(index=True)
     last_played_at: Mapped[datetime]  # for a finished game, its end
+    # How many guesses were made in hard mode, if it has been dropped since.
+    turns_before_easing: Mapped[int] = mapped_column(server_default="0")
 
     guesses: Mapped[list["Guess"]] = relationship(order_by="Guess.turn", viewonly=True)
 
@@ -63,6 +76,45 @@ class Guess(Model):
     word: Mapped[str] = mapped_column(String(5))
     colours: Mapped[str] = mapped_column(String(5))
     made_at: Mapped[datetime]
+
+
+class ImportKind(StrEnum):
+    TEXT = "text"
+    CHAT = "chat"
+    HISTORY = "history"  # this site's own download
+    MARKS = "marks"
+
+
+class Import(Model):
+    """What a player brought from elsewhere in one go, which they can undo in one go."""
+
+    __tablename__ = "imports"
+    __table_args__ = IDS_NEVER_REUSED
+
+    id: Mapped[int] = mapped_column(Id, primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey(Player.id, ondelete="CASCADE"), index=True)
+    kind: Mapped[ImportKind]
+    brought_at: Mapped[datetime]
+    results: Mapped[int]
+    marks: Mapped[int]  # days with no score
+
+
+class BroughtResult(Model):
+    """One date's result from elsewhere. It was never checked against the answer."""
+
+    __tablename__ = "brought_results"
+    __table_args__ = ({"sqlite_with_rowid": False},)  # so that an import's rows lie together
+
+    import_id: Mapped[int] = mapped_column(
+        ForeignKey(Import.id, ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    status: Mapped[Status | None]  # None for a day that is only marked as played
+    turns: Mapped[int]
+    daily: Mapped[bool]
+    hard: Mapped[bool]
+    assisted: Mapped[bool]
+    grid: Mapped[str] = mapped_column(String(35))  # rows of colours between spaces, or nothing
 
 
 class ChangedDay(Model):

@@ -48,6 +48,8 @@ def play(visitor: Visitor, ref: GameRef, text: str, turn: int | None) -> Reply:
 
     def attempt(connection: Connection, loaded: LoadedGame) -> Reply:
         board = loaded.board
+        if ref.game_id not in (None, board.game_id):  # deleted, or on a record since unlinked
+            return Reply(board, Verdict.STALE)
         if turn is not None and turn != board.turn:
             sent_again = 1 <= turn == len(board.rows) and board.rows[-1].word == as_word(text)
             return Reply(board, Verdict.ACCEPTED if sent_again else Verdict.STALE)
@@ -67,12 +69,18 @@ def play(visitor: Visitor, ref: GameRef, text: str, turn: int | None) -> Reply:
 
 def switch_off_hard_mode(visitor: Visitor, ref: GameRef) -> Board:
     """For this game alone, and for good."""
-    return _change_game_in_play(visitor, ref, hard=False)
+    return _change_game_in_play(
+        visitor,
+        ref,
+        lambda board: {"hard": False, "turns_before_easing": len(board.rows)} if board.hard else {},
+    )
 
 
 def mark_assisted(visitor: Visitor, ref: GameRef) -> Board:
     """Record that words were shown, which begins the game if no guess has."""
-    return _change_game_in_play(visitor, ref, assisted=True)
+    return _change_game_in_play(
+        visitor, ref, lambda board: {} if board.assisted else {"assisted": True}
+    )
 
 
 def _despite_races(
@@ -99,16 +107,19 @@ def _log_guess(connection: Connection, visitor: Visitor, loaded: LoadedGame, wor
     connection.execute(_ADD_GUESS, guess)
     _commit(connection, loaded, now)
     answer = None if status == Status.PLAYING else loaded.word
-    return replace(board, rows=rows, answer=answer, attempts=max(board.attempts, board.attempt))
+    attempts = max(board.attempts, board.attempt)
+    return replace(board, rows=rows, answer=answer, attempts=attempts, game_id=game_id)
 
 
-def _change_game_in_play(visitor: Visitor, ref: GameRef, **flags: bool) -> Board:
+def _change_game_in_play(
+    visitor: Visitor, ref: GameRef, changes_to: Callable[[Board], Mapping[str, object]]
+) -> Board:
     def attempt(connection: Connection, loaded: LoadedGame) -> Board:
         board = loaded.board
-        if board.over or all(getattr(board, name) == value for name, value in flags.items()):
+        if board.over or not (changes := changes_to(board)):
             return board
         now = days.now()
-        _save(connection, visitor, loaded, now, flags)
+        _save(connection, visitor, loaded, now, changes)
         _commit(connection, loaded, now)
         return lookup.find(connection, visitor, ref).board
 
@@ -123,9 +134,9 @@ def _save(
     changes: Mapping[str, object],
 ) -> int:
     """Write changes to the game, making it, and its player, if need be. Returns its id."""
-    if loaded.game_id is not None:
-        connection.execute(_CHANGE_GAME, {"game_id": loaded.game_id, **changes})
-        return loaded.game_id
+    if loaded.board.game_id is not None:
+        connection.execute(_CHANGE_GAME, {"game_id": loaded.board.game_id, **changes})
+        return loaded.board.game_id
     board = loaded.board
     by_choice = board.edition == Edition.ORIGINAL and not board.stand_in
     game = {
@@ -150,6 +161,6 @@ def _save(
 def _commit(connection: Connection, loaded: LoadedGame, now: datetime) -> None:
     # A day's first game makes it known, and a day that is still running is always recounted.
     day = (loaded.started_at or now).date()
-    if loaded.game_id is None or day != now.date():
+    if loaded.board.game_id is None or day != now.date():
         changed_days.mark(connection, [day])
     connection.commit()

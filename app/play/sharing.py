@@ -7,7 +7,7 @@ from app.rules.editions import Edition
 from app.web.formats import long_date
 
 
-def share_text(board: Board, preferences: Preferences, link: str) -> str:
+def share_text(board: Board, preferences: Preferences, link: str, *, replay: bool) -> str:
     """Chat bots parse the first line and the grid, so all else goes below them."""
     squares = str.maketrans(
         {
@@ -20,7 +20,7 @@ def share_text(board: Board, preferences: Preferences, link: str) -> str:
     notes = {
         long_date(board.date): True,
         "original edition, not the official word": board.edition == Edition.ORIGINAL,
-        "replay": board.attempt > 1,
+        "replay": replay,
         "with hints": board.assisted,
     }
     caption = " · ".join(note for note, applies in notes.items() if applies)

@@ -21,10 +21,13 @@ from app.games.services import Verdict
 from app.play import pages
 from app.play.tiles import scored
 from app.players.visitor import current_visitor, returning_visitor
+from app.record import record
 from app.rules import days
 from app.rules.colours import MAX_TURNS, STATES
+from app.rules.counting import Source
 from app.rules.editions import Edition, has_two_editions
 from app.rules.hard_mode import ORDINALS
+from app.rules.status import Status
 from app.rules.words import as_word
 from app.web import throttle
 from app.web.routing import EMBED, PUZZLE, SHELL, SITE, is_htmx, small_number
@@ -45,14 +48,16 @@ _CAUGHT_UP = "This game moved on elsewhere. Here it is now; your word was not pl
 @blueprint.get("/", defaults={"shell": SITE})
 @blueprint.get("/embed", defaults={"shell": EMBED})
 def today() -> str:
-    """The attempt that counts, and a pointer to yesterday's game if midnight cut it short."""
+    """The game that counts, and a pointer to yesterday's game if midnight cut it short."""
     visitor = current_visitor()
     ref = pages.requested_game(visitor.today)
-    yesterday = lookup.board_at(visitor, GameRef(visitor.today - 1, attempt=1))
-    return _show(
-        ref._replace(attempt=ref.attempt or 1),
-        unfinished=yesterday if yesterday.begun and not yesterday.over else None,
-    )
+    lately = record.load(visitor, range(visitor.today - 1, visitor.today + 1)).days
+    if not (ref.edition or ref.attempt) and (counting := lately.get(visitor.today)):
+        ref = ref._replace(game_id=counting.id if counting.source == Source.HERE else None)
+    yesterday, unfinished = lately.get(visitor.today - 1), None
+    if yesterday and yesterday.status == Status.PLAYING:
+        unfinished = lookup.board_at(visitor, GameRef(yesterday.number, game_id=yesterday.id))
+    return _show(ref._replace(attempt=ref.attempt or 1), unfinished=unfinished)
 
 
 @blueprint.get(PUZZLE)

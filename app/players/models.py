@@ -9,7 +9,7 @@ from app.storage.database import IDS_NEVER_REUSED, Id, Model
 
 
 class Player(Model):
-    """Exists from the start of their first game, which is `created_at`."""
+    """Exists from the first thing that they store: a game, an import or a place in a group."""
 
     __tablename__ = "players"
     __table_args__ = IDS_NEVER_REUSED

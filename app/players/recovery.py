@@ -2,14 +2,12 @@
 
 import re
 import secrets
-from itertools import groupby
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, select
 
 from app.errors import UserError
-from app.games import changed_days
-from app.games.models import Game
-from app.players.models import Player, RecoveryCode, Token
+from app.players import belongings
+from app.players.models import RecoveryCode, Token
 from app.players.services import find_player, lock_players, player_of
 from app.players.visitor import Visitor
 from app.rules import days
@@ -58,51 +56,15 @@ def owner_of(typed: str) -> int:
     return found.player_id
 
 
-def count_games(player_id: int | None) -> int:
-    return db.session.execute(select(func.count()).where(Game.player_id == player_id)).scalar_one()
-
-
 def recover(visitor: Visitor, typed: str) -> None:
-    """Link this device to the code's player, taking along all that was played on it."""
-    while True:
-        owner, local = owner_of(typed), find_player(visitor)
-        if not lock_players(owner, local or owner):
-            db.session.rollback()  # merged or deleted meanwhile: look again
-            continue
-        if local is None:
+    """Link this device to the code's player, taking along all that was played on it.
+
+    Its own codes go on working: the player may have written either one down.
+    """
+    # Either player can be merged or deleted meanwhile, or a first guess can get in between.
+    while (owner := owner_of(typed)) != (local := find_player(visitor)):
+        if local is not None:
+            belongings.merge(local, into=owner)
+        elif lock_players(owner):
             db.session.execute(upsert(Token).values(digest=visitor.digest, player_id=owner))
-        elif local != owner:
-            _merge(local, into=owner)
         db.session.commit()
-        if find_player(visitor) == owner:  # unless a first guess got in between
-            return
-
-
-def _merge(absorbed: int, *, into: int) -> None:
-    played = changed_days.played_by(absorbed) | changed_days.played_by(into)
-    _move_games(absorbed, into)
-    # Its codes go on working: the player may have written either one down.
-    for model in (Token, RecoveryCode):
-        db.session.execute(update(model).where(model.player_id == absorbed).values(player_id=into))
-    first_game = select(func.min(Game.started_at)).where(Game.player_id == into).scalar_subquery()
-    db.session.execute(update(Player).where(Player.id == into).values(created_at=first_game))
-    db.session.execute(delete(Player).where(Player.id == absorbed))
-    changed_days.mark(db.session.connection(), played)
-
-
-def _move_games(absorbed: int, into: int) -> None:
-    """Number the attempts at each puzzle afresh, earliest first."""
-    games = db.session.execute(
-        select(Game.id, Game.player_id, Game.number, Game.edition, Game.attempt)
-        .where(Game.player_id.in_([absorbed, into]))
-        .order_by(Game.number, Game.edition, Game.started_at, Game.id)
-    )
-    moves = [
-        {"id": game.id, "player_id": into, "attempt": attempt}
-        for _, attempts in groupby(games, key=lambda game: (game.number, game.edition))
-        for attempt, game in enumerate(attempts, 1)
-        if (game.player_id, game.attempt) != (into, attempt)
-    ]
-    # By way of negative numbers, since uniqueness is checked row by row.
-    db.session.execute(update(Game), [move | {"attempt": -move["attempt"]} for move in moves])
-    db.session.execute(update(Game), moves)

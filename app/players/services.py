@@ -1,12 +1,13 @@
-"""Making, finding and deleting players."""
+"""Making, finding and locking players."""
 
 from datetime import datetime
 
-from sqlalchemy import Connection, ScalarSelect, delete, insert, select, update
+from sqlalchemy import Connection, ScalarSelect, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
-from app.games import changed_days
 from app.players.models import Player, Token
 from app.players.visitor import Visitor
+from app.rules import days
 from app.storage.database import add_row, db, table_of
 from app.web import throttle
 
@@ -20,7 +21,7 @@ def player_of(visitor: Visitor) -> ScalarSelect[int]:
 
 
 def find_player(visitor: Visitor) -> int | None:
-    """None until the visitor has begun a game."""
+    """None until the visitor has stored something."""
     return db.session.scalar(select(player_of(visitor)))
 
 
@@ -41,11 +42,13 @@ def lock_players(*player_ids: int) -> bool:
     return list(db.session.scalars(locked)) == ids
 
 
-def delete_player(visitor: Visitor) -> None:
-    """Remove the player with every game, guess, device and code."""
-    while (player_id := find_player(visitor)) is not None:
-        if lock_players(player_id):
-            played = changed_days.played_by(player_id)
-            db.session.execute(delete(Player).where(Player.id == player_id))
-            changed_days.mark(db.session.connection(), played)
-        db.session.commit()
+def claim_player(visitor: Visitor) -> int:
+    """The visitor's player, made if need be, and locked until the session commits."""
+    while True:
+        if (player_id := find_player(visitor)) is None:
+            try:
+                return add_player(db.session.connection(), visitor, days.now())
+            except IntegrityError:  # another request of theirs has just made it
+                db.session.rollback()
+        elif lock_players(player_id):
+            return player_id

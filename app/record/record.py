@@ -1,23 +1,20 @@
-"""A player's record: one query, and everything the calendar and the statistics draw from it."""
+"""A player's record: everything that the calendar and the statistics draw."""
 
 import random
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
-from sqlalchemy import select
-
-from app.games.models import Game
+from app.games.board import Board
 from app.players.services import player_of
 from app.players.visitor import Visitor
-from app.rules.editions import Edition
-from app.rules.outcomes import Outcomes, result_of
+from app.record import entries as stored
+from app.rules import days
+from app.rules.counting import Counted, Entry, Source, what_counts
+from app.rules.outcomes import Outcomes
 from app.rules.status import Status
-from app.rules.streaks import Streaks, streaks
-from app.storage.database import db
+from app.rules.streaks import Streaks
 
 
 class Scope(StrEnum):
@@ -25,69 +22,86 @@ class Scope(StrEnum):
     DAILY = "daily"
     ARCHIVE = "archive"
 
-
-class Entry(NamedTuple):
-    """A game without its word or its guesses. The index ix_games_record holds these columns."""
-
-    id: int
-    number: int
-    attempt: int
-    edition: Edition
-    stand_in: bool
-    daily: bool
-    status: Status
-    turns: int
-
-    @property
-    def finished(self) -> bool:
-        return self.status != Status.PLAYING
-
-    def within(self, scope: Scope) -> bool:
-        return scope == Scope.ALL or self.daily == (scope == Scope.DAILY)
+    def admits(self, entry: Entry) -> bool:
+        return self == Scope.ALL or entry.daily == (self == Scope.DAILY)
 
 
 @dataclass(frozen=True)
 class Record:
-    entries: list[Entry]  # the latest begun first
+    entries: list[Entry]
     today: int
 
     @cached_property
-    def days(self) -> dict[int, Entry]:
-        """The game that counts for each date. An original edition played by choice is none."""
-        counting = [e for e in self._first_attempts if e.edition == Edition.OFFICIAL or e.stand_in]
-        # Where there are both, a finished game wins, and then the stand-in.
-        return {e.number: e for e in sorted(counting, key=lambda e: (e.finished, e.stand_in))}
+    def counted(self) -> Counted:
+        return what_counts(self.entries)
 
     @cached_property
-    def games_of_date(self) -> Counter[int]:
-        return Counter(entry.number for entry in self.entries)
+    def days(self) -> dict[int, Entry]:
+        """Each date that is not unplayed: its result, or else a game in play, or else its mark."""
+        marks = {entry.number: entry for entry in self.entries if entry.source == Source.MARKED}
+        in_play = {entry.number: entry for entry in self.unfinished if entry.fills_its_date}
+        return marks | in_play | self.counted.by_date
+
+    @cached_property
+    def games(self) -> list[Entry]:
+        """Those played here, the latest begun first."""
+        return sorted((e for e in self.entries if e.source == Source.HERE), reverse=True)
+
+    @cached_property
+    def unfinished(self) -> list[Entry]:
+        return [entry for entry in self.games if entry.status == Status.PLAYING]
 
     @property
-    def unfinished(self) -> list[Entry]:
-        return [entry for entry in self.entries if not entry.finished]
+    def has_brought(self) -> bool:
+        return len(self.games) < len(self.entries)
+
+    @property
+    def played_here(self) -> "Record":
+        """The record as it would be if nothing had been brought."""
+        return Record(self.games, self.today)
 
     @cached_property
     def streaks(self) -> Streaks:
-        daily = [entry for entry in self._first_attempts if entry.daily]
-        won = {entry.number for entry in daily if entry.status == Status.WON}
-        lost = {entry.number for entry in daily if entry.status == Status.LOST}
-        return streaks(won, lost, self.today)
+        return self.counted.streaks(self.today)
 
     def outcomes(self, scope: Scope = Scope.ALL) -> Outcomes:
-        return Outcomes.of(
-            (result_of(entry.status, entry.turns), 1)
-            for entry in self._first_attempts
-            if entry.finished and entry.within(scope)
+        counted = self.counted.by_puzzle.values()
+        return Outcomes.of((entry.result, 1) for entry in counted if scope.admits(entry))
+
+    def is_replay(self, board: Board) -> bool:
+        """Of a board that is begun or not."""
+        entry = Entry(
+            id=board.game_id or 0,
+            number=board.number,
+            status=board.status,
+            turns=len(board.rows),
+            moment=days.now(),
+            edition=board.edition,
+            stand_in=board.stand_in,
         )
+        return self.counted.is_replay(entry)
+
+    def days_shared_with(self, other: "Record") -> list[int]:
+        """The dates that both records have a game or a result for, the latest first."""
+        ours, theirs = (
+            {number for number, entry in record.days.items() if entry.source != Source.MARKED}
+            for record in (self, other)
+        )
+        return sorted(ours & theirs, reverse=True)
 
     def finished_among(self, numbers: Iterable[int]) -> int:
-        return sum(number in self.days and self.days[number].finished for number in numbers)
+        """How many of these dates are done with, marked days included."""
+        return sum(n in self.days and self.days[n].status != Status.PLAYING for n in numbers)
+
+    @cached_property
+    def unplayed(self) -> list[int]:
+        return [number for number in range(self.today + 1) if number not in self.days]
 
     def unplayed_after(self, number: int) -> int | None:
-        return self._first_unplayed(range(number + 1, self.today + 1))
+        return next((each for each in self.unplayed if each > number), None)
 
     def unplayed_before(self, number: int) -> int | None:
-        return self._first_unplayed(range(min(number - 1, self.today), -1, -1))
+        return next((each for each in reversed(self.unplayed) if each < number), None)
 
     def ways_on(self, after: int, before: int) -> list[tuple[str, int]]:
         """The next and the previous unplayed puzzle, those that exist, each with its name."""
@@ -96,26 +110,25 @@ class Record:
 
     def heading_back(self, number: int) -> bool:
         """Did the player reach this date by two steps back, each to the previous unplayed one?"""
-        begun = [entry.number for entry in self._first_attempts]
+        begun = [entry.number for entry in self.games if entry.attempt == 1]
         steps = begun[begun.index(number) :][:3] if number in begun else []
         descending = len(steps) == 3 and steps[0] < steps[1] < steps[2]
-        return descending and self._first_unplayed(range(number, steps[2])) is None
+        return descending and all(each in self.days for each in range(number, steps[2]))
 
     def random_unplayed(self) -> int | None:
-        unplayed = [number for number in range(self.today + 1) if number not in self.days]
-        return random.choice(unplayed) if unplayed else None
-
-    @cached_property
-    def _first_attempts(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.attempt == 1]
-
-    def _first_unplayed(self, numbers: range) -> int | None:
-        return next((number for number in numbers if number not in self.days), None)
+        return random.choice(self.unplayed) if self.unplayed else None
 
 
-def load(visitor: Visitor) -> Record:
-    columns = [getattr(Game, name) for name in Entry._fields]
-    games = db.session.connection().execute(
-        select(*columns).where(Game.player_id == player_of(visitor))
-    )
-    return Record(sorted(map(Entry._make, games), reverse=True), visitor.today)
+def load(visitor: Visitor, numbers: range | None = None) -> Record:
+    """The whole record, or its part for a run of dates."""
+    found = stored.by_player([player_of(visitor)], numbers)
+    return Record(next(iter(found.values()), []), visitor.today)
+
+
+def of_date(visitor: Visitor, number: int) -> Record:
+    return load(visitor, range(number, number + 1))
+
+
+def of_player(player_id: int | None, today: int) -> Record:
+    found = stored.by_player([player_id]) if player_id else {}
+    return Record(next(iter(found.values()), []), today)

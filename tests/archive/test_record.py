@@ -36,7 +36,7 @@ def test_finished_first_attempts_count_for_daily_archive_or_both(player):
 def test_a_replay_is_a_new_board_and_the_first_attempt_stays_viewable(player):
     first = player.play(SUGAR, "crane", "sugar")
     replay = player.play(first.link("Play again"), "moist")
-    assert (replay.words, "Only the first attempt counts" in replay.text) == (["moist"], True)
+    assert (replay.words, "A replay." in replay.text) == (["moist"], True)
     assert player.open(SUGAR).words == ["moist"]
     assert player.open(replay.link("attempt 1")).words == ["crane", "sugar"]
     assert player.open(player.page.link("Play again")).words == ["moist"]

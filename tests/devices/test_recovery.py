@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.moments import path
-from tests.support.player import SUGAR, Player
+from app.games import merging
+from tests.support.moments import at, path
+from tests.support.player import SUGAR, Page, Player
 from tests.support.site import count, dump, query, together
 
 
@@ -60,7 +61,7 @@ def test_a_replaced_code_stops_working_and_other_devices_can_be_unlinked(app, pl
     assert (phone.open(SUGAR).words, player.open(SUGAR).words) == ([], ["crane", "sugar"])
 
 
-def test_where_both_played_a_puzzle_the_earlier_game_counts(app, player, phone):
+def test_where_both_played_a_puzzle_the_first_to_finish_counts(app, player, phone):
     phone.lose(220)
     player.win(220)
     player.win(221, turns=2)
@@ -88,7 +89,7 @@ def test_two_unfinished_games_of_one_puzzle_can_both_be_finished_after_a_merge(p
 
 @settings(max_examples=10)
 @given(st.lists(st.tuples(st.booleans(), st.integers(240, 242), st.booleans()), max_size=8))
-def test_a_merge_loses_no_game_and_numbers_attempts_by_age(app, plays):
+def test_a_merge_loses_no_game_and_numbers_attempts_in_the_order_they_finished(app, plays):
     query(app, "DELETE FROM players")
     devices = [Player(app), Player(app)]
     devices[0].win(0)
@@ -100,7 +101,9 @@ def test_a_merge_loses_no_game_and_numbers_attempts_by_age(app, plays):
     devices[1].post("/recover", code=devices[0].recovery_code())
 
     assert (query(app, logged), count(app, "players")) == (before, 1)
-    games = query(app, "SELECT number, attempt FROM games ORDER BY started_at")
+    games = query(
+        app, "SELECT number, attempt FROM games ORDER BY status = 'playing', last_played_at"
+    )
     for place, (number, attempt) in enumerate(games):
         assert attempt == 1 + sum(other == number for other, _ in games[:place])
 
@@ -128,3 +131,43 @@ def test_deletion_asks_first_and_removes_only_that_player(app, player, phone, co
     tables = ("players", "tokens", "games", "guesses", "recovery_codes")
     assert [count(app, table) for table in tables] == [1, 1, 1, 1, 0]
     assert phone.play(SUGAR, "moist").words == ["moist"]
+
+
+def test_a_guess_left_on_a_laptop_does_not_cut_the_streak_of_a_phone(player, phone, clock):
+    for number in range(300, 310):
+        clock.move_to(at(number))
+        if number == 307:
+            player.play(path(number), "xylyl")
+        phone.win(number)
+    code = phone.recovery_code()
+    assert "Played on both 22 April 2022 From" in player.open(f"/recover?code={code}").text
+    assert player.post("/recover", code=code).figures["Streak"] == "10"
+    assert player.open("/archive/2022-04").soup.select(".day.playing") == []
+
+
+def test_after_linking_an_open_tab_goes_on_with_its_own_game(player, phone):
+    phone.play(SUGAR, "fjord")
+    left_open = player.play(SUGAR, "crane")
+    player.post("/recover", code=phone.recovery_code())
+    reply = Page(player.send("nymph", left_open, follow_redirects=True))
+    assert reply.words == ["crane", "nymph"]
+    assert phone.open(f"{SUGAR}?attempt=1").words == ["fjord"]
+
+
+def test_a_tab_whose_game_was_deleted_plays_into_no_other(app, player):
+    left_open = player.play(SUGAR, "crane")
+    player.post("/delete")
+    player.play(SUGAR, "fjord")
+    assert Page(player.send("nymph", left_open, follow_redirects=True)).words == ["fjord"]
+
+
+def test_a_large_record_is_merged_and_deleted_in_parts(app, player, phone, monkeypatch):
+    monkeypatch.setattr(merging, "GAMES_AT_ONCE", 3)
+    for number in range(4):
+        phone.win(number)
+        player.win(number, turns=2)
+    assert player.post("/recover", code=phone.recovery_code()).figures["Average"] == "1.00"
+    games = query(app, "SELECT number, attempt, turns FROM games ORDER BY 1, 2")
+    assert games == [(number, n, n) for number in range(4) for n in (1, 2)]
+    player.post("/delete")
+    assert [count(app, table) for table in ("players", "games", "guesses")] == [0, 0, 0]

@@ -81,3 +81,17 @@ def test_an_answer_outside_the_list_wins_on_its_own_date_only(app, player):
     set_word(app, TODAY, "zzyzx")
     assert player.play("/", "zzyzx").board["data-status"] == "won"
     assert player.play(path(220), "zzyzx").status == 422
+
+
+@pytest.mark.parametrize("loses_first", [True, False])
+def test_a_form_cannot_call_the_original_a_stand_in(app, player, loses_first):
+    anothers_pass = Player(app).open("/").fields["stand_in"]
+    set_word(app, TODAY, "fuzzy")
+    if loses_first:
+        player.lose(TODAY)
+    for claim in ("on", anothers_pass):
+        fields = {"edition": "original", "stand_in": claim}
+        assert player.post(f"{path(TODAY)}/guess", guess=STAND_IN, **fields).words == [STAND_IN]
+        assert query(app, "SELECT count(*) FROM games WHERE stand_in") == [(0,)]
+        assert player.open("/stats").figures["Streak"] == "0"
+        query(app, "DELETE FROM games WHERE edition = 'original'")

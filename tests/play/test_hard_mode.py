@@ -1,4 +1,5 @@
 from tests.support.moments import path
+from tests.support.site import query
 
 CIGAR = path(0)
 
@@ -36,3 +37,12 @@ def test_a_finished_game_keeps_its_star(player):
     player.post("/settings", hard_mode="on")
     player.win(0)
     assert first_line(player.post(f"{CIGAR}/easier")) == "Wordle 0 1/6*"
+
+
+def test_a_game_remembers_how_many_turns_were_played_in_hard_mode(app, player):
+    player.post("/settings", hard_mode="on")
+    player.play(CIGAR, "crane", "crate")
+    for word in ("moist", "lumpy"):
+        player.post(f"{CIGAR}/easier")
+        player.guess(word)
+    assert query(app, "SELECT turns_before_easing FROM games") == [(2,)]

@@ -32,6 +32,7 @@ def transcript(make_app, new_database, clock, monkeypatch):
         player.win(0)
         player.play(path(number), *guesses)
         embedded = player.play(path(number).replace("puzzle", "embed"), *guesses).fields
+        embedded.pop("game", None)  # the site's routes would take the frame's game for a stale one
         routes = sorted(every_route(app, number), key=lambda route: route[2] == "devices.delete")
         for method, address, _ in routes:
             for headers in ({}, HTMX):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 from typing import NamedTuple
 
-from sqlalchemy import select, text
+from sqlalchemy import insert, select, text
 
 from app.answers import services as answers
 from app.models import metadata
@@ -52,6 +52,21 @@ def dump(app):
 def set_word(app, number, word):
     with app.app_context():
         answers.store({number: word}, days.now(), replace=True)
+
+
+def repeat_game(app, attempts):
+    """Copy the first game, with its guesses, until its puzzle has that many attempts."""
+    with app.app_context():
+        games, guesses = metadata.tables["games"], metadata.tables["guesses"]
+        first = db.session.execute(select(games).order_by(games.c.id)).first()._asdict()
+        rows = db.session.execute(select(guesses).filter_by(game_id=first.pop("id"))).all()
+        for attempt in range(count(app, "games") + 1, attempts + 1):
+            added = db.session.execute(insert(games), first | {"attempt": attempt})
+            for row in rows:
+                copy = row._asdict() | {"game_id": added.inserted_primary_key.id}
+                del copy["id"]
+                db.session.execute(insert(guesses), copy)
+        db.session.commit()
 
 
 def together(*jobs):
