@@ -5,10 +5,11 @@ import secrets
 from datetime import timedelta
 
 from flask import current_app
-from sqlalchemy import delete
+from sqlalchemy import ColumnElement, delete, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from app.admin.models import SignIn
+from app.answers.services import CLOCKS_DIFFER_BY
 from app.errors import UserError
 from app.rules import days
 from app.settings import current_settings
@@ -42,20 +43,28 @@ def sign_in(password: str) -> str | None:
     if not _is_right(password.strip()):
         return None
     token, now = secrets.token_urlsafe(32), days.now()
-    db.session.execute(delete(SignIn).where(SignIn.expires_at <= now))
+    db.session.execute(delete(SignIn).where(~_is_valid()))
     db.session.add(SignIn(digest=_digest(token), expires_at=now + SIGN_IN_LASTS))
     db.session.commit()
     return token
 
 
 def is_signed_in(token: str) -> bool:
-    found = db.session.get(SignIn, _digest(token)) if token else None
-    return found is not None and found.expires_at > days.now()
+    if not token:
+        return False
+    valid = select(SignIn.digest).where(SignIn.digest == _digest(token), _is_valid())
+    return db.session.scalar(valid) is not None
 
 
 def sign_out(token: str) -> None:
     db.session.execute(delete(SignIn).where(SignIn.digest == _digest(token)))
     db.session.commit()
+
+
+def _is_valid() -> ColumnElement[bool]:
+    """A sign-in made while the clock was set ahead must not last that much longer."""
+    now = days.now()
+    return (SignIn.expires_at > now) & (SignIn.expires_at <= now + SIGN_IN_LASTS + CLOCKS_DIFFER_BY)
 
 
 def _is_right(password: str) -> bool:

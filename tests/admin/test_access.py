@@ -85,6 +85,13 @@ def test_a_sign_in_expires(admin, clock):
     assert not signed_in(admin)
 
 
+def test_a_sign_in_made_while_the_clock_was_ahead_ends_when_it_is_corrected(app, clock):
+    clock.shift(timedelta(days=10))
+    operator = sign_in(app, ADMIN_PASSWORD)
+    clock.shift(timedelta(days=-10))
+    assert not signed_in(operator)
+
+
 def test_signing_out_makes_even_a_copied_cookie_worthless(admin):
     token = admin.client.get_cookie("admin", path="/admin").value
     admin.post("/admin/logout")

@@ -75,6 +75,14 @@ def test_a_future_word_stays_provisional_until_it_is_loaded_again(load, cli, clo
     assert cli("answers", "export").out.endswith(f"{days.date_of(TODAY + 1)},fuzzy\n")
 
 
+def test_a_word_imported_while_the_clock_was_ahead_can_still_be_changed(load, cli, clock):
+    clock.move_to(at(TODAY + 10))
+    load(f"{TODAY + 1},moist")
+    clock.move_to(at(TODAY))
+    assert f"Provisional: {days.date_of(TODAY + 1)}" in cli("answers", "status").out
+    assert load(f"{TODAY + 1},fuzzy").out == "Added 0 words, replaced 1, already knew 0\n"
+
+
 def test_export_writes_the_shipped_format_and_import_reads_it_back(load, cli, tmp_path):
     cli("answers", "export", tmp_path / "out.csv")
     exported = (tmp_path / "out.csv").read_text()

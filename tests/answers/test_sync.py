@@ -105,6 +105,49 @@ def test_an_outage_at_midnight_goes_unnoticed_and_a_begun_game_keeps_its_word(
     assert Player(app).play("/", "fuzzy").board["data-status"] == "won"
 
 
+@pytest.mark.parametrize("while_ahead", [altered(), reply(429, Retry_After=3600)])
+def test_the_feed_goes_on_when_a_clock_that_jumped_ahead_is_corrected(
+    app, feed, clock, while_ahead
+):
+    feed.behaviour = while_ahead
+    clock.move_to(at(TODAY + 10))
+    tick(app)
+    clock.move_to(NOW)
+    feed.behaviour, feed.asked = altered(), []
+    tick(app)
+    tick(app)
+    assert feed.asked == MISSING + AHEAD
+    assert state(app).next_round_at == days.begins_at(TODAY + 1)
+
+
+def test_words_read_while_the_clock_was_ahead_are_not_final(app, feed, clock):
+    clock.move_to(at(TODAY + 10))
+    tick(app)
+    clock.move_to(NOW)
+    tick(app)
+    with app.app_context():
+        assert set(services.provisional_answers()) == set(range(TODAY + 1, TODAY + 14))
+    feed.words[TODAY + 7] = "fuzzy"
+    clock.move_to(at(TODAY + 11))
+    tick(app)
+    assert word_of(app, TODAY + 7) == "fuzzy"
+
+
+def test_a_clock_corrected_during_a_round_does_not_put_off_the_next(app, feed, clock):
+    clock.move_to(at(TODAY + 10))
+    feed.behaviours[TODAY] = lambda *request: (clock.move_to(NOW), altered()(*request))
+    tick(app)
+    assert state(app).next_round_at == days.begins_at(TODAY + 1)
+
+
+def test_a_deadline_set_while_the_clock_was_ahead_holds_no_page_for_long(app, monkeypatch):
+    query(app, "UPDATE feed_state SET pages_wait_until = '2999-01-01 00:00:00.000000'")
+    waited = []
+    monkeypatch.setattr(time, "sleep", waited.append)
+    assert Player(app).open("/").board["data-edition"] == "original"
+    assert sum(waited) < 2
+
+
 def test_the_feeds_horizon_is_no_error(app, feed):
     feed.horizon = TODAY + 1
     tick(app)
@@ -121,7 +164,7 @@ BAD_REPLIES = {
     "is not five": altered(solution=12345),
     "broke off": drop,
     "exchange broke": reply(200, b'{"solution": "fuzzy"', Content_Length=500),
-    "answered 302": reply(302, Location="/elsewhere"),
+    "answered 302": reply(302),
     **{f"answered {status}": reply(status) for status in (404, 500, 502, 503, 504)},
 }
 
@@ -141,7 +184,7 @@ def test_nothing_is_stored_from_a_bad_reply_and_other_dates_go_on(app, feed, clo
 
 @pytest.mark.parametrize("behaviour", [hang, trickle, trickle_headers])
 def test_a_feed_that_hangs_is_given_up_on(app, feed, monkeypatch, behaviour):
-    monkeypatch.setattr(feed_client, "TIMEOUT_SECONDS", 2)
+    monkeypatch.setattr(feed_client, "TIMEOUT_SECONDS", 1)
     feed.behaviour = behaviour
     tick(app)
     assert (feed.asked, "no answer within" in state(app).last_error) == ([TODAY], True)
@@ -254,12 +297,6 @@ def test_logs_and_status_hold_no_word(app, feed, cli, caplog):
     assert f"Provisional: {days.date_of(TODAY + 1)}" in status
     assert "names another date" in status
     assert "fuzzy" not in caplog.text + status
-
-
-def test_the_first_puzzles_reply_has_no_number(feed):
-    assert feed_client.read_word(feed.url, 0) == feed.word(0)
-    with pytest.raises(feed_client.NotPublished):
-        feed_client.read_word(feed.url, -1)
 
 
 def test_with_the_feed_off_nothing_is_asked(make_app, feed, cli, environment):

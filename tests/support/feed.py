@@ -35,6 +35,15 @@ def altered(**changes):
     return behave
 
 
+def redirect_to(url, status=302):
+    """A behaviour: send the client to the same date at another feed's address."""
+
+    def behave(handler, number):
+        reply(status, Location=url.format(date=days.date_of(number)))(handler, number)
+
+    return behave
+
+
 def hang(handler, _number):
     handler.server.closing.wait()
 
