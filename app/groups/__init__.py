@@ -2,6 +2,8 @@
 
 from flask import Flask
 
+from app.groups.views import groups
+
 
 def init_app(app: Flask) -> None:
-    pass
+    app.register_blueprint(groups.blueprint)

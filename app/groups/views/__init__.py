@@ -1,0 +1,1 @@
+"""The pages of groups, rounds and challenges."""
