@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from app.rules.words import accepted_words, original_solutions
 from app.solver.difficulty import Difficulty, estimate, table, traits
 from app.solver.difficulty.model import shipped_model
+from app.solver.difficulty.openers import opener_cost
 from app.solver.difficulty.people import PEOPLE, People
 
 
@@ -98,3 +99,15 @@ def test_the_rivals_after_an_opener_are_the_other_words_that_fit():
 )
 def test_a_trait_tells_words_apart(trait, has, lacks):
     assert traits.TRAITS[trait](has) > traits.TRAITS[trait](lacks) == 0
+
+
+@pytest.mark.parametrize(
+    ("opener", "total"),
+    [("salet", 7920), ("crate", 7926), ("crane", 7930), ("stare", 7974), ("adieu", 8370)],
+)
+def test_an_openers_cost_is_close_to_its_published_optimum(opener, total):
+    assert opener_cost(opener) == pytest.approx((total - 7920) / 2315, abs=0.04)
+
+
+def test_no_opener_costs_less_than_nothing():
+    assert opener_cost("trace") == 0
