@@ -7,6 +7,7 @@ import click
 
 from app.answers import services, status, sync
 from app.answers.importer import transfer
+from app.answers.importer.changes import Changes
 from app.answers.importer.table import DateOrder
 from app.answers.shipped import original_word
 from app.errors import UserError
@@ -52,8 +53,8 @@ def show_status() -> None:
         coverage = status.coverage()
     error = coverage.last_error and f"{coverage.last_error} (at {moment(coverage.last_error_at)})"
     click.echo(f"Official words: {coverage.final:,} of {coverage.puzzles:,} puzzles so far")
-    click.echo(f"Gaps: {', '.join(coverage.gaps) or 'none'}")
-    click.echo(f"Provisional: {', '.join(coverage.provisional) or 'none'}")
+    click.echo(f"Gaps: {', '.join(map(str, coverage.gaps)) or 'none'}")
+    click.echo(f"Provisional: {', '.join(map(str, coverage.provisional)) or 'none'}")
     click.echo(f"Feed: {'on' if coverage.feed_on else 'off'}")
     click.echo(f"Last read: {moment(coverage.last_success_at)}")
     click.echo(f"Last error: {error or 'none'}")
@@ -78,15 +79,37 @@ def sync_now() -> None:
 @click.argument("file", type=click.File("rb"))
 @click.option("--replace", is_flag=True, help="Allow changing a word that is already known.")
 @click.option("--dates", type=click.Choice(get_args(DateOrder)), help="How to read 03/04/2022.")
-def import_file(file: BinaryIO, replace: bool, dates: DateOrder | None) -> None:
-    """Load a table of dates or numbers and words: all of it, or nothing."""
+@click.option("--dry-run", is_flag=True, help="Say what would be added and changed; store nothing.")
+def import_file(file: BinaryIO, replace: bool, dates: DateOrder | None, dry_run: bool) -> None:
+    """Load a table of dates or numbers and words: all of it, or nothing.
+
+    FILE is CSV or other delimited text, JSON, or Markdown.
+    """
     with opened_site():
-        result = transfer.import_table(file, replace=replace, order=dates)
-    ahead = f" ({result.provisional:,} provisional)" if result.provisional else ""
-    click.echo(
-        f"Added {counted(result.added, 'word')}{ahead}, replaced {result.replaced:,},"
-        f" already knew {result.unchanged:,}"
-    )
+        changes = transfer.read_changes(file, dates)
+        if not dry_run:
+            transfer.store(changes, replace=replace)
+    early = f" ({changes.added_early:,} provisional)" if changes.added_early else ""
+    added, replaced = counted(len(changes.added), "word") + early, len(changes.replaced)
+    if dry_run:
+        click.echo(
+            f"Would add {added} and replace {replaced:,}; {changes.unchanged:,} already known"
+        )
+        _list_changes(changes, replace=replace)
+    else:
+        click.echo(f"Added {added}, replaced {replaced:,}, already knew {changes.unchanged:,}")
+    if doubt := changes.doubt():
+        click.echo(f"Warning: {doubt}", err=True)
+
+
+def _list_changes(changes: Changes, *, replace: bool) -> None:
+    for span in status.spans(entry.number for entry in changes.added):
+        click.echo(f"New: {span}")
+    for entry in changes.replaced:
+        click.echo(changes.describe(entry))
+    if changes.conflicts and not replace:
+        click.echo("This file changes words whose dates have begun, so it needs --replace.")
+    click.echo("Nothing was stored.")
 
 
 @answers.command()

@@ -102,6 +102,8 @@ def _check_redirect(source: httpx.URL, target: httpx.URL) -> None:
     """From HTTPS to plain HTTP, anyone on the way could change the word."""
     if target.scheme not in ("https", source.scheme):
         raise FeedError("the feed redirected to an address that is not HTTPS")
+    if (target.port or 0) not in range(2**16):
+        raise httpx.InvalidURL("no such port")
 
 
 def _check_status(response: httpx.Response) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
 
 from app.answers import services, sync
 from app.rules import days
@@ -11,11 +10,21 @@ from app.settings import current_settings
 
 
 @dataclass(frozen=True)
+class Span:
+    first: int
+    last: int
+
+    def __str__(self) -> str:
+        ends = sorted({self.first, self.last})
+        return " to ".join(f"{days.date_of(number)} (#{number})" for number in ends)
+
+
+@dataclass(frozen=True)
 class Coverage:
     puzzles: int  # whose date has begun
     final: int
-    gaps: list[str]
-    provisional: list[str]
+    gaps: list[Span]
+    provisional: list[Span]
     current_missing: bool  # some date that is today somewhere has no official word
     feed_on: bool
     last_success_at: datetime | None
@@ -31,8 +40,8 @@ def coverage() -> Coverage:
     return Coverage(
         puzzles=newest + 1,
         final=len(services.final_words()),
-        gaps=_spans(missing),
-        provisional=_spans(services.provisional_answers()),
+        gaps=spans(missing),
+        provisional=spans(services.provisional_answers()),
         current_missing=max(missing, default=-1) >= days.oldest_current_number(now),
         feed_on=current_settings().feed_url is not None,
         last_success_at=state.last_success_at,
@@ -42,12 +51,12 @@ def coverage() -> Coverage:
     )
 
 
-def _spans(numbers: Iterable[int]) -> list[str]:
-    """Each run of consecutive puzzles, in words."""
-    runs = groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0])
-    return [_span([number for _, number in run]) for _, run in runs]
-
-
-def _span(run: list[int]) -> str:
-    ends = dict.fromkeys((run[0], run[-1]))
-    return " to ".join(f"{days.date_of(number)} (#{number})" for number in ends)
+def spans(numbers: Iterable[int]) -> list[Span]:
+    """Each run of consecutive puzzles."""
+    found: list[Span] = []
+    for number in sorted(numbers):
+        if found and found[-1].last == number - 1:
+            found[-1] = Span(first=found[-1].first, last=number)
+        else:
+            found.append(Span(first=number, last=number))
+    return found

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from app import paths
+from app.answers import shipped
 from app.rules import days
 from tests.support.moments import LAST_SHIPPED, TODAY, at
-from tests.support.site import count
+from tests.support.site import count, dump
 
 
 @pytest.fixture
@@ -61,6 +62,55 @@ def test_changing_a_known_word_needs_replace(load, cli):
     assert "--replace" in load("220,whack").failure
     assert load("220,whack", "--replace").status == 0
     assert cli("answers", "show", 220).out == "whack\n"
+
+
+def test_a_refusal_counts_the_words_that_differ_and_lists_the_first_few(app, load):
+    refusal = load("\n".join(f"{number},fuzzy" for number in range(220, 228))).failure
+    assert "8 words differ" in refusal
+    assert "Line 1: #220 (2022-01-25) is FUZZY in the file, SUGAR here; Line 2: #221" in refusal
+    assert ("#224" in refusal, "#225" in refusal, "and 3 more" in refusal) == (True, False, True)
+    assert "--dry-run" in refusal
+    assert count(app, "answers") == 0
+
+
+@pytest.mark.parametrize(
+    ("numbers", "word_of", "cause"),
+    [
+        (range(900), shipped.original_word, "2021 schedule"),
+        ([413], shipped.original_word, "2021 schedule"),
+        (range(600, 700), lambda number: shipped.original_word(number + 6), "2021 schedule"),
+        (range(1, 900), lambda number: shipped.history()[number - 1], "one day late"),
+        (range(900), lambda number: shipped.history()[number + 1], "one day early"),
+    ],
+)
+def test_a_file_of_the_wrong_words_is_named_and_replacing_is_not_advised(
+    load, numbers, word_of, cause
+):
+    refusal = load("\n".join(f"{number},{word_of(number)}" for number in numbers)).failure
+    assert (cause in refusal, "--replace" in refusal) == (True, False)
+
+
+def test_the_2021_schedule_is_warned_of_even_where_no_word_differs(load):
+    table = "\n".join(f"{n},{shipped.original_word(n)}" for n in range(TODAY - 5, TODAY))
+    assert "2021 schedule" in load(table, "--dry-run").err
+    assert load("220,sugar", "--dry-run").err == ""
+
+
+def test_a_dry_run_says_what_would_change_and_stores_nothing(app, load):
+    load(f"{TODAY},moist")
+    before = dump(app)
+    table = f"220,whack\n221,whack\n{TODAY},fuzzy\n{TODAY + 1},crane\n{TODAY + 2},slate"
+    tomorrow, after = (f"{days.date_of(n)} (#{n})" for n in (TODAY + 1, TODAY + 2))
+    assert load(table, "--dry-run").out.splitlines() == [
+        "Would add 2 words (2 provisional) and replace 2; 1 already known",
+        f"New: {tomorrow} to {after}",
+        "Line 1: #220 (2022-01-25) is WHACK in the file, SUGAR here",
+        f"Line 3: #{TODAY} ({days.date_of(TODAY)}) is FUZZY in the file, another word here",
+        "This file changes words whose dates have begun, so it needs --replace.",
+        "Nothing was stored.",
+    ]
+    assert load(table, "--dry-run", "--replace").status == 0
+    assert dump(app) == before
 
 
 def test_a_future_word_stays_provisional_until_it_is_loaded_again(load, cli, clock):

@@ -60,8 +60,9 @@ def test_a_redirect_to_another_protocol_is_refused(feed, other, scheme):
         read(feed)
 
 
-def test_a_redirect_with_a_broken_address_is_a_bad_reply(feed):
-    feed.behaviour = reply(302, Location="http://127.0.0.1:port/")
+@pytest.mark.parametrize("port", ["port", "99999"])
+def test_a_redirect_with_a_broken_address_is_a_bad_reply(feed, port):
+    feed.behaviour = reply(302, Location=f"http://127.0.0.1:{port}/")
     with pytest.raises(client.FeedError, match="broke off"):
         read(feed)
 

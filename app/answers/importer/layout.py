@@ -1,4 +1,4 @@
-"""Telling an imported table's title, header and rows apart, and finding each row's fields."""
+"""Telling a delimited table's title, header and rows apart."""
 
 import re
 from collections.abc import Iterator
@@ -7,46 +7,41 @@ from typing import NamedTuple
 
 from app.answers.importer.cells import (
     HEADINGS,
-    VAGUE_HEADINGS,
     Kind,
     as_heading,
+    bare,
+    falls_on,
     is_header,
     kind_of,
     names_a_puzzle,
 )
-from app.answers.importer.spreadsheet import Line
+from app.answers.importer.rows import Row, pick, read_header
 from app.errors import UserError
+from app.rules import days
 
 _MOST_TITLE_LINES = 20
 _MOST_CELLS_TYPED = 10  # a wider row came from a program, which quotes its cells
 _YEAR = re.compile(r"20[2-9][0-9]")
 
 
-class Fields(NamedTuple):
-    line: int
-    word: str
-    date: str
-    number: str
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
 
 
-def fields_of(lines: list[Line], delimiter: str) -> Iterator[Fields]:
-    """Skip titles and comments, follow a header if there is one, and go by looks if not."""
-    # A comment begins "# ", which #N/A and "# 220" don't quite.
-    lines = [
-        line
-        for line in lines
-        if not re.match(r"# [^0-9]", " ".join(line.cells)) or is_header(line.cells)
-    ]
+def rows_of(lines: list[Line], delimiter: str) -> Iterator[Row]:
+    """Skip the title, and read each row under the last header above it, if there is one."""
     header: list[str] = []
-    for number, cells in lines[_title_length(lines, delimiter) :]:
-        if is_header(cells):
-            header = _read_header(number, cells)
+    for line in lines[_title_length(lines, delimiter) :]:
+        place = f"Line {line.number}"
+        if is_header(line.cells):
+            header = read_header(place, line.cells)
         else:
-            yield _pick(number, _mended(cells, delimiter, header), header)
+            yield pick(place, mended(line.cells, delimiter, header), header)
 
 
 def _title_length(lines: list[Line], delimiter: str) -> int:
-    top = [_mended(line.cells, delimiter, []) for line in lines[:_MOST_TITLE_LINES]]
+    top = [mended(line.cells, delimiter, []) for line in lines[:_MOST_TITLE_LINES]]
     for place, cells in enumerate(top):
         if is_header(cells) or not _is_title(lines[place].number, cells, top[place + 1 :]):
             return place
@@ -87,26 +82,28 @@ def _is_word_heading(cell: str) -> bool:
     return as_heading(cell) in HEADINGS["word"]
 
 
-def _read_header(line: int, cells: list[str]) -> list[str]:
-    header = list(map(as_heading, cells))
-    for names in HEADINGS.values():
-        if twice := next((name for name in names if header.count(name) > 1), None):
-            raise UserError(f"Line {line}: two columns are headed {twice!r}; keep one of each")
-    return header
-
-
-def _mended(cells: list[str], delimiter: str, header: list[str]) -> list[str]:
+def mended(cells: list[str], delimiter: str, header: list[str]) -> list[str]:
     """Rejoin `#1,234` and `January 25, 2022` where they were typed unquoted and so split."""
     if delimiter not in ", " or sum(map(bool, cells)) > _MOST_CELLS_TYPED:
         return cells
     for span in (4, 3, 2):
         for start in range(len(cells) - span, -1, -1):  # from the right, since a year comes last
             pieces = cells[start : start + span]
-            if all(pieces) and names_a_puzzle(whole := delimiter.join(pieces)):
+            whole = delimiter.join(pieces)
+            if (
+                all(pieces)
+                and _is_one_value(whole, delimiter)
+                and not _is_day_and_its_number(pieces)
+            ):
                 joined = [*cells[:start], whole, *cells[start + span :]]
                 if len(cells) > len(header) or _surely_split(pieces, joined, header):
-                    return _mended(joined, delimiter, header)
+                    return mended(joined, delimiter, header)
     return cells
+
+
+def _is_one_value(whole: str, delimiter: str) -> bool:
+    """Nobody writes `30,Nov`, so that is two cells."""
+    return names_a_puzzle(whole) and (delimiter == " " or kind_of(whole) != Kind.DAY_AND_MONTH)
 
 
 def _surely_split(pieces: list[str], joined: list[str], header: list[str]) -> bool:
@@ -119,28 +116,10 @@ def _surely_split(pieces: list[str], joined: list[str], header: list[str]) -> bo
     return has_word and len(rest) == 1 and rest[0].isdigit() and not first.isdigit()
 
 
-def _pick(line: int, cells: list[str], header: list[str]) -> Fields:
-    named = dict(zip(header, cells, strict=False))
-    found = {
-        field: next((named.get(name, "") for name in names if name in header), None)
-        for field, names in HEADINGS.items()
-    }
-    # The feed's own `id` is not the puzzle number, so it counts only where nothing else does.
-    vague = VAGUE_HEADINGS[:-1] if {*header} - {"id", *HEADINGS["word"]} else VAGUE_HEADINGS
-    loose: dict[Kind, list[str]] = {kind: [] for kind in Kind}
-    for cell in filter(None, map(named.get, vague) if header else cells):
-        loose[kind_of(cell)].append(cell)
-    if not header:
-        _check_plain_row(line, loose)
-    words = loose[Kind.WORD] + loose[Kind.OTHER]
-    guessed = {"word": words, "date": loose[Kind.DATE], "number": loose[Kind.NUMBER]}
-    return Fields(line, *(found[field] or next(iter(guessed[field]), "") for field in HEADINGS))
-
-
-def _check_plain_row(line: int, cells: dict[Kind, list[str]]) -> None:
-    """With no header, a cell that could be two things, or is a broken date, can't be passed by."""
-    if any(len(cells[kind]) > 1 for kind in (Kind.DATE, Kind.NUMBER, Kind.WORD)):
-        raise UserError(f"Line {line}: can't tell the columns apart; add a header: date,word")
-    for cell in cells[Kind.OTHER]:
-        if len(cells[Kind.WORD] + cells[Kind.OTHER]) > 1 and re.search(r"[0-9]{2}", cell):
-            raise UserError(f"Line {line}: {cell[:40]!r} is not a date or a puzzle number")
+def _is_day_and_its_number(pieces: list[str]) -> bool:
+    """`Nov. 30,1990` is #1990 and its date. `Dec 31, 2021` would fit #2021, but is a date."""
+    last = bare(pieces[-1])
+    if not re.fullmatch("[0-9]{1,4}", last):
+        return False
+    could_be_a_year = days.FIRST_DATE.year <= int(last) <= days.date_of(int(last)).year
+    return not could_be_a_year and falls_on(" ".join(pieces[:-1]), int(last))
