@@ -1,4 +1,4 @@
-"""Write the pool of likely answers (data/pool.csv), and the openers that suit it.
+"""Write the pool of likely answers, the openers that suit it, and the routine.
 
 Run as `python -m scripts.build_pool`, with the dependency group `pool` installed. It reads word
 frequencies and the word lists, and never the answer history, which a pool must not give away.
@@ -7,7 +7,7 @@ frequencies and the word lists, and never the answer history, which a pool must 
 import csv
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
 from wordfreq import zipf_frequency
@@ -15,8 +15,11 @@ from wordfreq import zipf_frequency
 from app import paths
 from app.rules.words import Word, accepted_words, original_solutions
 from app.solver import search
+from app.solver.evaluate import evaluate
+from app.solver.lab.openings import routine
+from app.solver.lab.probes import probe_words
 from app.solver.lexicon import RARE_WEIGHT, SOLUTION_WEIGHT, load
-from app.solver.options import LexiconName
+from app.solver.options import LexiconName, Method
 from app.solver.position import Position
 from app.solver.slurs import slurs
 from app.terminal import progress_bar
@@ -24,7 +27,8 @@ from app.terminal import progress_bar
 FAMILIAR_ZIPF = 1.8  # about once in 16 million words of English
 BAND = 0.4  # words this close on the Zipf scale count as equally common
 PASSED_OVER = 0.1  # how much less likely a word is for having been left out of the solutions
-OPENERS_TRIED = 10
+OPENERS_KEPT = 10
+MODES = ("normal", "hard")
 UNLIMITED = search.THOROUGH._replace(work=math.inf)
 
 
@@ -70,13 +74,51 @@ def pool() -> dict[Word, int]:
 def best_openers(name: LexiconName, *, hard: bool) -> list[Word]:
     """The most promising openers, each searched in full, best first."""
     start = Position.of(load(name), hard=hard)
-    words = search.promising(start)[:OPENERS_TRIED]
-    outlooks = {}
-    with progress_bar(f"{name}{', hard' if hard else ''}") as report:
+    return best_first(
+        search.promising(start)[:OPENERS_KEPT],
+        lambda word: (search.outlooks(start, [word], UNLIMITED) or [])[0],
+    )
+
+
+def everyday_openers(name: LexiconName, *, hard: bool) -> list[Word]:
+    """The openers from which `everyday` loses fewest of the original solutions, then is quickest.
+
+    Its search is too short to see every trap of hard mode, so its openers are tried in real play.
+    """
+
+    def outcome(word: Word) -> tuple[int, int]:
+        played = evaluate(
+            original_solutions(), Method.EVERYDAY, openers=[word], hard=hard, lexicon=name
+        )
+        return played.losses, played.total
+
+    words = search.promising(Position.of(load(name).as_people_know_it, hard=hard))
+    return best_first(words if hard else words[:OPENERS_KEPT], outcome)[:OPENERS_KEPT]
+
+
+def best_first(words: Sequence[Word], cost: Callable[[Word], tuple[float, float]]) -> list[Word]:
+    """Sort openers by a cost that is slow to find."""
+    costs = {}
+    with progress_bar("Trying openers") as report:
         for word in words:
-            outlooks[word] = search.outlooks(start, [word], UNLIMITED) or []
-            report(len(outlooks), len(words))
-    return sorted(words, key=outlooks.__getitem__)
+            costs[word] = cost(word)
+            report(len(costs), len(words))
+    return sorted(words, key=costs.__getitem__)
+
+
+def opener_rows() -> Iterable[Sequence[str]]:
+    for name, mode in product(LexiconName, MODES):
+        yield name, mode, " ".join(best_openers(name, hard=mode == "hard"))
+    for name, mode in product(LexiconName, MODES):
+        words = everyday_openers(name, hard=mode == "hard")
+        yield load(name).as_people_know_it.name, mode, " ".join(words)
+
+
+def routine_rows() -> Iterable[Sequence[str]]:
+    """The words of the `opening` method, as the lab finds them."""
+    fourth, fifth = probe_words()
+    steps = {"routine": routine(), "fourth": fourth, "fifth": fifth}
+    return [(step, " ".join(words)) for step, words in steps.items()]
 
 
 def write(name: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -89,11 +131,8 @@ def write(name: str, header: Sequence[str], rows: Iterable[Sequence[object]]) ->
 def main() -> None:
     commonest_first = sorted(pool().items(), key=lambda row: (-zipf(row[0]), row[0]))
     write("pool.csv", ["word", "weight"], commonest_first)
-    openers = (
-        (name, "hard" if hard else "normal", " ".join(best_openers(name, hard=hard)))
-        for name, hard in product(LexiconName, (False, True))
-    )
-    write("openers.csv", ["lexicon", "mode", "openers"], openers)
+    write("openers.csv", ["lexicon", "mode", "openers"], opener_rows())
+    write("routine.csv", ["step", "words"], routine_rows())
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.rules.colours import Row, fits
 from app.rules.words import Word
 from app.solver import frequency, methods
-from app.solver.lexicon import load
+from app.solver.lexicon import everyday_words, load
 from app.solver.options import LexiconName, Method
 from app.solver.position import Position
 from app.solver.reasons import reason
@@ -27,6 +27,7 @@ class Suggestion:
     could_win: bool  # if not, it only narrows the field
     repeats: int  # repeated letters, by which the frequency method groups its words
     reason: str
+    unusual: bool = False  # few players would know it, or expect it as an answer
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ def advise(
             could_win=fits(word, rows),
             repeats=frequency.repeats(word),
             reason=reason(position, method, word, ranking[word]),
+            unusual=word not in everyday_words(),
         )
         for word in without_slurs(ranking)
     )

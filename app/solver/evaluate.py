@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from app.rules.colours import ALL_CORRECT, MAX_TURNS, Row, score
 from app.rules.words import Word
-from app.solver import methods
+from app.solver import methods, opening
 from app.solver.lexicon import load
 from app.solver.options import LexiconName, Method
 from app.solver.position import Position
@@ -35,6 +35,9 @@ def evaluate(
     def choose(position: Position) -> Word:
         if len(position.rows) < len(openers):
             return openers[len(position.rows)]
+        # A fixed opening is measured as published: in full, even a word that advice would skip.
+        if method == Method.OPENING and (word := opening.next_word(position)):
+            return word
         return methods.rank(position, method)[0]
 
     lengths = Counter[int]()

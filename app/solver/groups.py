@@ -57,6 +57,11 @@ class Split:
     def win_chance(self) -> float:
         return sum(group.chance for group in self.groups if group.colours == ALL_CORRECT)
 
+    @property
+    def tells_nothing(self) -> bool:
+        """The guess can't win, and its colours are known before it is played."""
+        return len(self.groups) == 1 and not self.win_chance
+
 
 def outcomes(lexicon: Lexicon, guess: Word, answers: Indices) -> list[tuple[Colours, int]]:
     """The colours that each answer would give a guess, with that answer's weight."""

@@ -3,14 +3,17 @@
 import csv
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from copy import copy
+from functools import cache, cached_property
+from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from app import paths
 from app.rules import hard_mode
 from app.rules.colours import Row
-from app.rules.words import Word, accepted_words, original_solutions, original_words
+from app.rules.words import Word, accepted_words, original_solutions, original_words, read_words
 from app.solver.matrix import ColourMatrix, Indices, letter_number
 from app.solver.options import LexiconName
 from app.solver.slurs import slurs
@@ -30,9 +33,32 @@ class Lexicon:
         self.weights = np.array([pool.get(word, OBSCURE_WEIGHT) for word in self.words], np.int64)
         self.is_slur = np.array([word in slurs() for word in self.words])
         self.everything = np.arange(len(self.words))
+        self.guesses = self.everything  # the words that a search may play
         seniority = {word: place for place, word in enumerate(pool)}
         places = np.array([seniority.get(word, len(pool)) for word in self.words])
         self.likeliest_first = np.lexsort((places, self.is_slur, -self.weights))
+
+    @cached_property
+    def is_everyday(self) -> NDArray[np.bool_]:
+        return np.array([word in everyday_words() for word in self.words])
+
+    @cached_property
+    def as_people_know_it(self) -> Self:
+        """The same words, with only everyday ones to guess and only those and the solutions likely.
+
+        The names and slang that word counts take for familiar are left until the last two turns.
+        """
+        known = copy(self)
+        known.name = f"{self.name}-everyday"
+        known.guesses = self.everything[self.is_everyday]
+        known.weights = np.where(
+            self.is_everyday | (self.weights == SOLUTION_WEIGHT),
+            self.weights.clip(min=RARE_WEIGHT + 1),
+            self.weights.clip(max=RARE_WEIGHT),
+        )
+        order = self.likeliest_first
+        known.likeliest_first = order[(-known.weights[order]).argsort(kind="stable")]
+        return known
 
     def named(self, indices: Indices) -> tuple[Word, ...]:
         """The words at these places."""
@@ -55,6 +81,12 @@ class Lexicon:
             placings = self.matrix.placings[letter_number(letter)].take(guesses)
             guesses = guesses[np.bitwise_count(placings) >= count]
         return guesses
+
+
+@cache
+def everyday_words() -> frozenset[Word]:
+    """The words that an ordinary player knows, and would not be surprised to find as an answer."""
+    return frozenset(read_words("everyday.txt"))
 
 
 def read_table(name: str) -> list[dict[str, str]]:

@@ -10,6 +10,7 @@ class Method(StrEnum):
     ENTROPY = "entropy"
     FREQUENCY = "frequency"
     OPENING = "opening"
+    EVERYDAY = "everyday"
 
 
 class LexiconName(StrEnum):

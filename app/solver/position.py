@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
+from string import ascii_lowercase
 from typing import Self
 
 import numpy as np
@@ -62,10 +63,21 @@ class Position:
         weights = self.lexicon.weights[self.contenders]
         return weights // int(np.gcd.reduce(weights))
 
+    @property
+    def has_nothing_to_weigh(self) -> bool:
+        """No probe can beat trying two words in turn, and none is worth finding for slurs alone."""
+        return len(self.contenders) <= 2 or bool(self.lexicon.is_slur[self.contenders].all())
+
+    @cached_property
+    def untried_letters(self) -> frozenset[str]:
+        return frozenset(ascii_lowercase).difference(*(row.word for row in self.rows))
+
     def legal_guesses(self) -> Indices:
-        """The guesses that the game would take, in alphabetical order."""
-        lexicon = self.lexicon
-        return lexicon.legal_in_hard_mode(lexicon.everything, self.rows if self.hard else ())
+        """The lexicon's guesses that the game would take, in alphabetical order."""
+        guesses = self.lexicon.guesses
+        if not np.isin(self.possible, guesses).any():  # none of them can win, so others must do
+            guesses = np.union1d(guesses, self.possible)
+        return self.lexicon.legal_in_hard_mode(guesses, self.rows if self.hard else ())
 
     def preferred_first(self, guesses: Iterable[Word]) -> list[Word]:
         """Break a tie: the likelier answer, the finer split of all that fits, the commoner word."""

@@ -67,12 +67,12 @@ class _OutOfWork(Exception):
 Ranking: TypeAlias = dict[Word, Outlook | None]  # best first, with an outlook where one is known
 
 
-def rank(position: Position, count: int) -> Ranking:
-    """The best guesses: by a thorough search, a hasty one, or their estimates."""
+def rank(position: Position, count: int, efforts: Sequence[Effort] = (THOROUGH, HASTY)) -> Ranking:
+    """The best guesses: by the first of the efforts that finishes, or else by their estimates."""
     options = _Search(position, THOROUGH).first_options()
-    for effort in (THOROUGH, HASTY):
+    for effort in efforts:
         with suppress(_OutOfWork):
-            costs = _Search(position, effort).lowest_costs(options, count)
+            costs = _Search(position, effort).lowest_costs(options, count, efforts[0])
             best = sorted(position.preferred_first(costs), key=costs.__getitem__)[:count]
             return {guess: _outlook(position, costs[guess]) for guess in best}
     return dict.fromkeys(option.guess for option in options[:count])
@@ -102,6 +102,12 @@ def promising(position: Position) -> tuple[Word, ...]:
     return tuple(option.guess for option in _Search(position, THOROUGH).first_options())
 
 
+def most_promising(position: Position, guesses: Indices) -> Word:
+    """The one of a few guesses that has the best estimate."""
+    codes = position.lexicon.matrix.cells(position.contenders, guesses)
+    return position.lexicon.words[int(guesses[_estimates(codes, position.weights).argmin()])]
+
+
 class _Search:
     """One search from one position. It shares nothing, so no cache can change how far it gets."""
 
@@ -117,13 +123,17 @@ class _Search:
         """The shortlist for the position itself."""
         return self._shortlist(*self.root)
 
-    def lowest_costs(self, options: Sequence[_Option], count: int) -> dict[Word, Cost]:
-        """Compare the first options, widely at any effort. Only the lowest costs are exact."""
+    def lowest_costs(
+        self, options: Sequence[_Option], count: int, widest: Effort
+    ) -> dict[Word, Cost]:
+        """Compare as many first options as the widest effort would. The lowest costs are exact."""
         costs: dict[Word, Cost] = {}
         for option in options:
             lowest = sorted(costs.values())
             at_risk = not lowest or lowest[0] >= LOSS
-            if THOROUGH.is_spent(len(costs), hard=self._hard, at_risk=at_risk):
+            if len(costs) >= count and widest.is_spent(
+                len(costs), hard=self._hard, at_risk=at_risk
+            ):
                 break
             limit = lowest[count - 1] + 1 if len(lowest) >= count else math.inf
             costs[option.guess] = self.cost_of_guess(option, *self.root, limit)

@@ -6,18 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.rules import hard_mode
-from app.rules.colours import Row, fits, score
+from app.rules.colours import fits, score
 from app.rules.words import accepted_words
-from app.solver import methods
+from app.solver import methods, opening
 from app.solver.advice import advise, words_left
+from app.solver.lab import openings, probes
+from app.solver.lexicon import everyday_words
 from app.solver.options import LexiconName, Method
 from app.solver.slurs import slurs
+from tests.support.rows import rows_for
 
 any_word = st.sampled_from(sorted(accepted_words()))
-
-
-def rows_for(answer, *guesses):
-    return [Row(guess, score(guess, answer)) for guess in guesses]
 
 
 def words(advice):
@@ -40,6 +39,9 @@ def test_advice_is_legal_truthful_and_rules_out_no_word_that_fits(answer, guesse
         assert suggestion.could_win == fits(suggestion.word, rows)
         assert not (hard and hard_mode.violation(suggestion.word, rows))
         assert suggestion.reason.endswith(".")
+        assert suggestion.unusual == (suggestion.word not in everyday_words())
+        warned = "would be an unusual answer" in suggestion.reason
+        assert warned == (suggestion.could_win and suggestion.unusual)
 
 
 def test_the_same_rows_give_the_same_advice_whatever_is_cached():
@@ -74,6 +76,26 @@ def test_the_opening_method_plays_its_three_words_and_then_the_answer():
         played.append(words(advise(rows_for("vivid", *played), Method.OPENING))[0])
 
     assert played == ["shade", "point", "curly", "vivid"]
+
+
+def test_the_opening_method_passes_over_a_word_that_would_tell_nothing():
+    assert words(advise(rows_for("perky", "crane", "jerky"), Method.OPENING))[0] == "perky"
+    assert words(advise(rows_for("sugar", "crane", "solar"), Method.OPENING))[0] == "point"
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(any_word, st.lists(any_word, min_size=1, max_size=3))
+def test_every_probe_of_the_opening_method_tells_two_words_apart(answer, guesses):
+    rows = rows_for(answer, *guesses)
+    left = [word for word in accepted_words() if fits(word, rows)]
+
+    for each in advise(rows, Method.OPENING).suggestions:
+        assert each.could_win or len({score(each.word, word) for word in left}) > 1
+
+
+def test_the_shipped_routine_is_the_one_that_the_lab_finds():
+    assert opening.routine() == openings.routine()
+    assert opening.probe_words() == probes.probe_words()
 
 
 def test_the_opening_method_probes_when_many_words_are_left():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from app.errors import UserError
-from app.rules.words import Word
+from app.rules.words import Word, original_words
 from app.solver import methods
 from app.solver.evaluate import Evaluation, evaluate
 from app.solver.lab.corpus import corpus
@@ -30,6 +30,7 @@ class Trial:
     worst_words: tuple[Word, ...]  # the first few of them, alphabetically
     method: Method  # how the games were finished
     played: Evaluation
+    outside_list: tuple[Word, ...] = ()  # those of the words that the 2021 game did not accept
 
 
 class Comparison(NamedTuple):
@@ -66,4 +67,5 @@ def _trial(words: tuple[Word, ...], method: Method) -> Trial:
         worst_words=lab.shown(lab.solutions[group_of.ravel() == sizes.argmax()])[:_EXAMPLES],
         method=method,
         played=evaluate(answers, method, openers=words, lexicon=LexiconName.ORIGINAL),
+        outside_list=tuple(word for word in words if word not in original_words()),
     )

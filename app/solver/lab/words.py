@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.errors import UserError
-from app.rules.words import Word
+from app.rules.words import Word, original_words
 from app.solver import splits
 from app.solver.lab.corpus import check_letters, corpus, mask
 from app.solver.matrix import Codes, letter_number
@@ -39,6 +39,7 @@ class WordProfile:
     coverage: float
     entropy: float  # in bits
     expected_left: float
+    in_list: bool = True  # False for a word accepted since 2021, which no ranking includes
 
 
 class Leaderboard(NamedTuple):
@@ -71,6 +72,7 @@ def word_profile(text: str) -> WordProfile:
         coverage=lab.coverage(word),
         entropy=float(_entropy(codes)[0]),
         expected_left=float(splits.words_left(codes)[0]),
+        in_list=word in original_words(),
     )
 
 
