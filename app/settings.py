@@ -1,11 +1,12 @@
 """The operator's settings, read from the environment."""
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo
 
 from flask import current_app
@@ -18,6 +19,12 @@ from app.rules.zones import named_zone
 
 OFFICIAL_FEED = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
 MOST_PROXIES = 10
+MOST_BACKUPS = 1000
+
+# PostgreSQL's form for a primary and its standbys: postgresql://user@one:5432,two:5432/name
+_SEVERAL_HOSTS = re.compile(
+    r"(?P<start>[\w+]+://(?:[^/]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<end>[/?].*|)"
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,8 @@ class Settings:
     timezone: ZoneInfo = field(default_factory=lambda: ZoneInfo("UTC"))
     trusted_proxies: int = 0
     site_name: str = "Wordle Replay"
+    backup_dir: Path | None = None
+    backups_kept: int = 7
 
     @property
     def database(self) -> URL:
@@ -51,7 +60,10 @@ class Settings:
                     values[name] = read(text)
                 except ValueError as problem:
                     raise UserError(f"{variable} {problem}") from None
-        return cls(**values)
+        settings = cls(**values)
+        if settings.backup_dir and settings.database.get_backend_name() != "sqlite":
+            raise UserError("WORDLE_BACKUP_DIR is for SQLite: unset it, and back up with pg_dump")
+        return settings
 
 
 def current_settings() -> Settings:
@@ -63,7 +75,7 @@ def current_settings() -> Settings:
 def read_database_url(text: str) -> URL:
     """A SQLite or PostgreSQL URL. Errors never quote it, since it may hold a password."""
     try:
-        url = make_url(text)
+        url = _parse_url(text)
     except (ArgumentError, ValueError):
         raise ValueError("must be a URL such as postgresql://user:password@host/name") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
@@ -74,6 +86,21 @@ def read_database_url(text: str) -> URL:
         raise ValueError("must name a SQLite file, as in sqlite:////srv/wordle.sqlite3")
     # Flask-SQLAlchemy would put a relative path inside the installed package's folder.
     return URL.create("sqlite", database=str(_read_path(url.database)))
+
+
+def _parse_url(text: str) -> URL:
+    """SQLAlchemy takes several hosts only as query parameters."""
+    several = _SEVERAL_HOSTS.fullmatch(text)
+    if several is None:
+        return make_url(text)
+    url = make_url(several["start"] + several["end"])
+    servers = [urlsplit(f"//{server}") for server in several["hosts"].split(",")]
+    addresses = {
+        "host": ",".join(unquote(server.hostname or "") for server in servers),
+        "port": ",".join(str(server.port or 5432) for server in servers),
+    }
+    # Or a standby that is listed first would be chosen, and refuse every guess.
+    return url.set(query={"target_session_attrs": "read-write", **url.query, **addresses})
 
 
 def _read_path(text: str) -> Path:
@@ -115,6 +142,12 @@ def _read_proxy_count(text: str) -> int:
     return int(text)
 
 
+def _read_backup_count(text: str) -> int:
+    if text not in map(str, range(1, MOST_BACKUPS + 1)):
+        raise ValueError(f"must be a count of backups from 1 to {MOST_BACKUPS}, not {text!r}")
+    return int(text)
+
+
 _READERS: dict[str, Callable[[str], Any]] = {
     "data_dir": _read_path,
     "database_url": read_database_url,
@@ -125,4 +158,6 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "timezone": _read_zone,
     "trusted_proxies": _read_proxy_count,
     "site_name": str,
+    "backup_dir": _read_path,
+    "backups_kept": _read_backup_count,
 }

@@ -7,16 +7,17 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, NullPool, Table, create_engine, delete, func, insert, select
+from sqlalchemy import URL, Connection, Table, delete, func, insert, select
 
 from app.answers.models import Answer
 from app.errors import UserError
 from app.models import metadata
 from app.players.models import Player
 from app.storage import schema
-from app.storage.database import continue_numbering, sqlite_file, table_of
+from app.storage.database import connect, continue_numbering, sqlite_file, table_of
 from app.storage.site import refuse_live_database
 
+DRAFT_PREFIX = ".unfinished-"
 _BATCH_ROWS = 5_000
 
 
@@ -31,7 +32,9 @@ def back_up(source: URL, target: Path) -> None:
     try:
         if target.exists() and not _can_replace(target):
             raise UserError(f"{target} exists and is not an earlier backup: name another file")
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        with tempfile.TemporaryDirectory(
+            prefix=DRAFT_PREFIX + target.name, dir=target.parent
+        ) as folder:
             draft = Path(folder) / "backup"
             with closing(sqlite3.connect(file)) as live:
                 live.execute("VACUUM INTO ?", [str(draft)])
@@ -52,7 +55,7 @@ def check_move(source: URL, target: URL) -> None:
     _existing_file(source)
     schema.migrate(source)
     schema.migrate(target)
-    with _connect(target) as new:
+    with connect(target) as new:
         for contents, model in (("games", Player), ("official words", Answer)):
             if _count(new, table_of(model)):
                 raise UserError(f"That database already holds {contents}: move into an empty one")
@@ -60,10 +63,10 @@ def check_move(source: URL, target: URL) -> None:
 
 def move(source: URL, target: URL, report: Callable[[int, int], None]) -> dict[str, int]:
     """Copy every table in one transaction. Returns the rows of each, which the two agree on."""
-    with _connect(source) as old, _connect(target) as new, new.begin():
+    with connect(source) as old, connect(target) as new, new.begin():
         old.exec_driver_sql("BEGIN")  # one snapshot for all the tables
         counts = {table: _count(old, table) for table in metadata.sorted_tables}
-        done = 0
+        last_ids, done = _last_ids_used(old), 0
         for table, expected in counts.items():
             new.execute(delete(table))
             for rows in old.execute(select(table)).mappings().partitions(_BATCH_ROWS):
@@ -72,7 +75,7 @@ def move(source: URL, target: URL, report: Callable[[int, int], None]) -> dict[s
                 report(done, sum(counts.values()))
             if (copied := _count(new, table)) != expected:
                 raise UserError(f"{table.name}: {copied} rows arrived of {expected}; undone")
-            continue_numbering(new, table)
+            continue_numbering(new, table, last_ids.get(table.name))
     return {table.name: rows for table, rows in counts.items()}
 
 
@@ -96,8 +99,10 @@ def _can_replace(file: Path) -> bool:
     return {"site_values", "games", "guesses"} <= tables
 
 
-def _connect(url: URL) -> Connection:
-    return create_engine(url, poolclass=NullPool, hide_parameters=True).connect()
+def _last_ids_used(connection: Connection) -> dict[str, int]:
+    """By table. SQLite keeps them so that a deleted row's id is not given out again."""
+    rows = connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")
+    return {row.name: row.seq for row in rows}
 
 
 def _count(connection: Connection, table: Table) -> int:

@@ -3,9 +3,15 @@
 import re
 from datetime import timedelta, timezone, tzinfo
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo, available_timezones, reset_tzpath
+
+from app.rules import days
 
 _OFFSETS = range(-12 * 60, 14 * 60 + 1)  # minutes east of UTC
+_LARGEST_RULE_CHANGE = timedelta(hours=2)
+
+# Read zones from the tzdata package alone: the system's own files can be years old.
+reset_tzpath(to=())
 
 
 def named_zone(name: str) -> ZoneInfo | None:
@@ -15,13 +21,19 @@ def named_zone(name: str) -> ZoneInfo | None:
 
 
 def reported_zone(report: str) -> tzinfo | None:
-    """Read a browser's `Europe/Paris|60`. The offset serves when the name is newer than we are."""
+    """Read a browser's `Europe/Paris|60`.
+
+    The offset serves when the browser knows a newer name than we do, or a newer rule for the name.
+    """
     name, _, minutes = report.partition("|")
-    if zone := named_zone(name):
+    zone = named_zone(name)
+    if not re.fullmatch(r"-?[0-9]{1,3}", minutes) or int(minutes) not in _OFFSETS:
         return zone
-    if re.fullmatch(r"-?[0-9]{1,3}", minutes) and int(minutes) in _OFFSETS:
-        return timezone(timedelta(minutes=int(minutes)))
-    return None
+    offset = timedelta(minutes=int(minutes))
+    if zone is None:
+        return timezone(offset)
+    difference = abs(offset - (days.now().astimezone(zone).utcoffset() or timedelta()))
+    return timezone(offset) if timedelta() < difference <= _LARGEST_RULE_CHANGE else zone
 
 
 @cache

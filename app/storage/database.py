@@ -1,6 +1,5 @@
 """The connection to SQLite or PostgreSQL, and the base of every model."""
 
-import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -18,25 +17,28 @@ from sqlalchemy import (
     Connection,
     DateTime,
     Dialect,
+    Engine,
     Enum,
     Insert,
     Integer,
     MetaData,
+    NullPool,
     Table,
-    event,
+    create_engine,
     exc,
     func,
     select,
 )
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects.postgresql import insert as postgres_insert
+from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 from sqlalchemy.orm import DeclarativeBase, registry
 from sqlalchemy.types import TypeDecorator
 
-from app.errors import UserError
+from app.storage import sqlite
 
 PATIENCE_SECONDS = 3  # how long to wait for a lock or a connection before giving up
 
-# A locked, full, read-only or unreachable database, as opposed to a fault in our SQL.
+# A locked, full, read-only, damaged or unreachable database, as opposed to a fault in our SQL.
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
 
 # SQLite numbers rows by itself only in a column declared INTEGER, which has 64 bits there anyway.
@@ -84,12 +86,15 @@ _sqlite_turn = threading.Lock()
 def init_app(app: Flask, url: URL) -> None:
     """Connect the app to its database."""
     app.config["SQLALCHEMY_DATABASE_URI"] = url
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = engine_options(url)
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = _engine_options(url)
     db.init_app(app)
-    if file := sqlite_file(url):
-        _make_folder(file.parent)
-        with app.app_context():
-            event.listen(db.engine, "connect", _prepare_sqlite)
+    with app.app_context():
+        _prepare(db.engine)
+
+
+def connect(url: URL) -> Connection:
+    """A connection apart from the app's, for work on a whole database."""
+    return _prepare(create_engine(url, poolclass=NullPool, **_connection_options(url))).connect()
 
 
 @contextmanager
@@ -122,19 +127,6 @@ def writing() -> Iterator[Connection]:
             _sqlite_turn.release()
 
 
-def engine_options(url: URL) -> dict[str, Any]:
-    """Options under which a database in trouble fails soon, and is used again once it is back."""
-    # Parameters are answers and tokens, and error messages end up in logs.
-    options = {"hide_parameters": True, "pool_timeout": PATIENCE_SECONDS, "pool_use_lifo": True}
-    if sqlite_file(url):
-        return options | {"max_overflow": -1, "connect_args": {"timeout": PATIENCE_SECONDS}}
-    session_options = f"-c lock_timeout={PATIENCE_SECONDS}s {url.query.get('options', '')}"
-    return options | {
-        "pool_pre_ping": True,
-        "connect_args": {"connect_timeout": PATIENCE_SECONDS, "options": session_options},
-    }
-
-
 def sqlite_file(url: URL) -> Path | None:
     """Where a SQLite database is; None for PostgreSQL."""
     return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None
@@ -152,7 +144,7 @@ def upsert(
 ) -> Insert:
     """An INSERT that, if the primary key is taken, sets `otherwise` on that row, or nothing."""
     table = table_of(model)
-    statement = sqlite.insert(table) if db.engine.name == "sqlite" else postgresql.insert(table)
+    statement = sqlite_insert(table) if db.engine.name == "sqlite" else postgres_insert(table)
     if otherwise is None:
         return statement.on_conflict_do_nothing()
     key = list(table.primary_key)
@@ -165,11 +157,15 @@ def add_row(connection: Connection, statement: Insert, values: Mapping[str, obje
     return int(key[0])
 
 
-def continue_numbering(connection: Connection, table: Table) -> None:
-    """After rows are added with their ids, PostgreSQL has to be told where those end."""
+def continue_numbering(connection: Connection, table: Table, last_used: int | None = None) -> None:
+    """After rows are added with their ids, PostgreSQL has to be told where those end.
+
+    `last_used` is for a table whose newest rows have been deleted.
+    """
     if connection.engine.name != "sqlite" and (key := table.autoincrement_column) is not None:
         sequence = func.pg_get_serial_sequence(table.name, key.name)
-        connection.execute(select(func.setval(sequence, func.max(key))))
+        last = func.greatest(func.max(key), last_used or None)
+        connection.execute(select(func.setval(sequence, last)))
 
 
 def cause_of(error: Exception) -> str:
@@ -177,15 +173,25 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"Can't use {folder} as the data folder: {error.strerror}") from None
+def _connection_options(url: URL) -> dict[str, Any]:
+    # Parameters are answers and tokens, and error messages end up in logs.
+    waiting = {"timeout": PATIENCE_SECONDS} if sqlite_file(url) else {}
+    return {"hide_parameters": True, "connect_args": waiting}
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")
-    # With WAL, NORMAL survives any crash of the app. A power cut can lose the last commits but
-    # can't corrupt the file; FULL would close that gap for a disk flush on every guess.
-    connection.execute("PRAGMA synchronous = NORMAL")
+def _engine_options(url: URL) -> dict[str, Any]:
+    """Options under which a database in trouble fails soon, and is used again once it is back."""
+    pool = {"max_overflow": -1} if sqlite_file(url) else {"pool_pre_ping": True}
+    return (
+        _connection_options(url) | pool | {"pool_timeout": PATIENCE_SECONDS, "pool_use_lifo": True}
+    )
+
+
+def _prepare(engine: Engine) -> Engine:
+    if file := sqlite_file(engine.url):
+        sqlite.prepare(engine, file)
+    else:
+        from app.storage import postgres  # its driver is slow to import, and large
+
+        postgres.prepare(engine, PATIENCE_SECONDS)
+    return engine

@@ -13,6 +13,8 @@ from app.storage.models import Lease
 
 # How long a job stays blocked after its holder is stopped. It outlasts two requests to the feed.
 TERM = timedelta(seconds=12)
+# Between machines, at most. A lease that ends later still was taken by a clock set far ahead.
+_CLOCKS_DIFFER_BY = timedelta(minutes=5)
 
 
 @contextmanager
@@ -23,7 +25,8 @@ def lease(job: str) -> Iterator[Callable[[], bool]]:
     def hold() -> bool:
         now = days.now()
         claim = {"holder": holder, "expires_at": now + TERM}
-        ours_or_free = (Lease.holder == holder) | (Lease.expires_at <= now)
+        running = Lease.expires_at.between(now, now + TERM + _CLOCKS_DIFFER_BY)
+        ours_or_free = (Lease.holder == holder) | ~running
         statement = upsert(Lease, claim, only_if=ours_or_free).values(job=job, **claim)
         taken = db.session.scalar(statement.returning(Lease.job))
         db.session.commit()

@@ -5,16 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy import URL, Connection, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from app import paths
 from app.errors import UserError
-from app.storage.database import PATIENCE_SECONDS, engine_options
+from app.storage.database import PATIENCE_SECONDS, connect
 
 _LOCK_KEY = 20210619  # any number will do, so long as every server uses the same
 _LOCK_WAIT_MILLISECONDS = 600_000  # another server may be migrating a large database
@@ -22,39 +18,51 @@ _LOCK_WAIT_MILLISECONDS = 600_000  # another server may be migrating a large dat
 
 @cache
 def revisions() -> list[str]:
-    """Every revision of the schema, oldest first."""
-    scripts = ScriptDirectory(str(paths.MIGRATIONS))
-    return [script.revision for script in scripts.walk_revisions()][::-1]
+    """Every revision of the schema, oldest first. Each file's name begins with its number."""
+    files = (paths.MIGRATIONS / "versions").glob("[0-9]*.py")
+    return sorted(file.name.partition("_")[0] for file in files)
 
 
 def migrate(url: URL, revision: str | None = None) -> None:
     """Apply what is missing, all or nothing, up to the given revision or else the newest."""
     known = revisions()
     target = revision or known[-1]
-    # A connection of its own: the app's enforce foreign keys, under which rebuilding a SQLite
-    # table would delete the rows that refer to it.
-    engine = create_engine(
-        url, poolclass=NullPool, connect_args=engine_options(url)["connect_args"]
-    )
-    with engine.connect() as connection:
-        current = MigrationContext.configure(connection).get_current_revision()
+    with connect(url) as connection:
+        current = _current_revision(connection)
         if current is not None and current not in known:
             raise UserError(
                 f"The database is from a newer release (schema {current}; this one knows up to"
                 f" {known[-1]}): upgrade Wordle Replay"
             )
-        if engine.name == "sqlite":
+        if connection.engine.name == "sqlite":
             _use_write_ahead_log(connection)
         if current != target:
             with _only_migrator(connection):
-                config = Config(attributes={"connection": connection})
-                config.set_main_option("script_location", str(paths.MIGRATIONS).replace("%", "%%"))
-                command.upgrade(config, target)
+                _upgrade(connection, target)
+
+
+def _current_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def _upgrade(connection: Connection, target: str) -> None:
+    # Imported here, since most starts have nothing to migrate and Alembic is slow to import.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(paths.MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, target)
 
 
 @contextmanager
 def _only_migrator(connection: Connection) -> Iterator[None]:
     if connection.engine.name == "sqlite":
+        # With them on, rebuilding a table would delete the rows that refer to it.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_LOCK_WAIT_MILLISECONDS}")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:

@@ -20,6 +20,11 @@ def write_value(name: str, value: str) -> None:
     db.session.commit()
 
 
+def delete_value(name: str) -> None:
+    db.session.execute(delete(SiteValue).where(SiteValue.name == name))
+    db.session.commit()
+
+
 def settle_value(name: str, proposal: str) -> str:
     """The stored value, which is this proposal only if no other server got there first."""
     db.session.execute(upsert(SiteValue).values(name=name, value=proposal))
@@ -52,5 +57,4 @@ def check_writable() -> None:
     """Commit a write that leaves nothing behind: a locked or full database can still be read."""
     name = f"probe-{secrets.token_hex(8)}"
     db.session.execute(insert(SiteValue).values(name=name, value=""))
-    db.session.execute(delete(SiteValue).where(SiteValue.name == name))
-    db.session.commit()
+    delete_value(name)

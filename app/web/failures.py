@@ -3,6 +3,7 @@
 from flask import Flask, Response, current_app, render_template, request
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
+from app.storage import damage
 from app.storage.database import UNAVAILABLE, cause_of
 from app.web.routing import is_htmx
 
@@ -42,6 +43,7 @@ def _explain(error: HTTPException) -> Response:
 
 def _explain_outage(error: Exception) -> Response:
     _log(503, f"database unavailable: {cause_of(error)}")
+    damage.note_if_damage(error)
     message = "The database isn’t available just now. Nothing is lost: try again in a moment."
     return _explain(ServiceUnavailable(message, retry_after=_RETRY_SECONDS))
 

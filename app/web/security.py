@@ -75,7 +75,7 @@ class _Sessions(SecureCookieSessionInterface):
     """Flask's session, which carries only flashed messages."""
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        if self.get_cookie_name(app) not in request.cookies:
+        if self.get_cookie_name(app) not in request.cookies or not app.secret_key:
             return self.session_class()  # nearly always, and it saves setting up the signer
         return super().open_session(app, request)
 
@@ -84,6 +84,8 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 def _refuse_bad_requests() -> None:
+    if not request.host and request.environ.get("HTTP_HOST"):
+        abort(400, "That address has no valid host name.")
     if is_cross_site_write():
         current_app.logger.warning("403 for %s: a write from another site", request.endpoint)
         abort(403, "That form was sent from another site, so nothing was changed.")
@@ -100,7 +102,7 @@ def _refuse_bad_requests() -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint != "static":
+    if request.endpoint != "static" or response.status_code >= 400:  # an error is a page
         response.headers.extend(
             {
                 "Content-Security-Policy": _POLICY + ("*" if is_embedded() else "'none'"),

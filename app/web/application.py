@@ -1,0 +1,36 @@
+"""Flask, with our own reading of a request's host name."""
+
+import re
+
+from flask import Flask, Request
+from werkzeug.routing import MapAdapter
+
+# Browsers take an underscore in a name, as in Docker's names for containers. Werkzeug does not.
+_HOST = re.compile(r"((?:[a-z0-9_-]{1,63}(?:\.|(?=:|\Z)))+|\[[0-9a-f:.]+\])(?::([0-9]{0,5}))?")
+_USUAL_PORTS = {"http": "80", "https": "443"}
+
+
+class Application(Flask):
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        if request is None:
+            return super().create_url_adapter(None)
+        if named := request.environ.get("HTTP_HOST"):
+            request.host = _read_host(named, request.scheme)
+        return MapAdapter(
+            self.url_map,
+            server_name=request.host,
+            script_name=request.root_path,
+            subdomain="",
+            url_scheme=request.scheme,
+            path_info=request.path,
+            default_method=request.method,
+            query_args=request.query_string.decode(errors="replace"),
+        )
+
+
+def _read_host(header: str, scheme: str) -> str:
+    """The name and port as a browser writes them in `Origin`; empty if that is no host name."""
+    if not (match := _HOST.fullmatch(header.lower())):
+        return ""
+    name, port = match.groups()
+    return f"{name}:{port}" if port and port != _USUAL_PORTS.get(scheme) else name
