@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
+from statistics import fmean
 
 from app.difficulty.services import Rated
+from app.rules import days
 from app.rules.outcomes import LOSS
 
 FEWEST_FOR_A_TREND = 20
@@ -35,9 +37,8 @@ class Standing:
 
     @classmethod
     def of(cls, results: Sequence[Rated]) -> "Standing":
-        games = len(results)
-        guesses, par = sum(each.result for each in results), sum(each.par for each in results)
-        return cls(games, guesses / games, par / games)
+        average = fmean([each.result for each in results])
+        return cls(len(results), average, par=fmean([each.par for each in results]))
 
     @property
     def extra(self) -> float:
@@ -56,8 +57,8 @@ class Progress:
     @cached_property
     def months(self) -> dict[date, Standing]:
         """By first day, oldest first. A month without a result is left out."""
-        months = groupby(self.results, lambda each: (each.played_on.year, each.played_on.month))
-        return {date(year, month, 1): Standing.of(list(its)) for (year, month), its in months}
+        months = groupby(self.results, lambda each: _month_of(each.day))
+        return {month: Standing.of(list(results)) for month, results in months}
 
     @cached_property
     def recent(self) -> Standing:
@@ -95,3 +96,8 @@ class Progress:
     @property
     def _recent_games(self) -> int:
         return min(len(self.results) // 2, MOST_RECENT)
+
+
+@cache
+def _month_of(day: int) -> date:
+    return days.date_of(day).replace(day=1)

@@ -6,7 +6,7 @@ its par where the player has brought a result, or its level where they ask for a
 
 import random
 from dataclasses import dataclass
-from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -43,7 +43,7 @@ class Rated(NamedTuple):
     entry: Entry
     result: int  # a loss is 7
     par: float
-    played_on: date
+    day: int  # when it was played, as the number of that date's puzzle
     word: Word | None  # None for a brought result
 
 
@@ -75,20 +75,18 @@ def random_unplayed(visitor: Visitor, level: Level) -> int | None:
 
 def rate(visitor: Visitor, played: Record, scope: Scope = Scope.ALL) -> list[Rated]:
     """The results of this player's record whose par they may be told, in the order played."""
-    if not played.counted.by_puzzle:
-        return []
     finished, past = _finished_words(visitor), _past_words()
     rated = []
-    for entry in filter(scope.admits, played.counted.by_puzzle.values()):
-        if entry.source == Source.HERE:
-            word = shown = finished.get(entry.id)
+    for entry in played.counted.by_puzzle.values():
+        is_here = entry.source == Source.HERE
+        word = finished.get(entry.id) if is_here else past.get(entry.number)
+        if word and scope.admits(entry):
             # A daily game belongs to its own date, whatever the date was in UTC.
-            played_on = days.date_of(entry.number) if entry.daily else entry.moment.date()
-        else:
-            word, shown, played_on = past.get(entry.number), None, days.date_of(entry.number)
-        if word:
-            rated.append(Rated(entry, entry.result, par_of(word), played_on, shown))
-    return sorted(rated, key=lambda each: each.played_on)
+            day = (
+                days.number_of(entry.moment.date()) if is_here and not entry.daily else entry.number
+            )
+            rated.append(Rated(entry, entry.result, par_of(word), day, word if is_here else None))
+    return sorted(rated, key=attrgetter("day"))
 
 
 def _finished_words(visitor: Visitor) -> dict[int, Word]:

@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date
 from statistics import mean
 
 import pytest
@@ -34,10 +34,9 @@ def pars(*words):
 
 def progress_of(results):
     """From pairs of a result and a par, one a day."""
-    start = days.FIRST_DATE
     return Progress(
         [
-            Rated(entry=None, result=result, par=par, played_on=start + timedelta(day), word=None)
+            Rated(entry=None, result=result, par=par, day=day, word=None)
             for day, (result, par) in enumerate(results)
         ]
     )

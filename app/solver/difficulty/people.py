@@ -6,7 +6,7 @@ turn, which is far steadier than counting the people who happened on it.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -46,9 +46,14 @@ def _appeal(word: Word) -> float:
     )
 
 
-def _appeal_as_opener(word: Word) -> float:
-    """Openers are chosen far more for their letters than later guesses are."""
-    return _appeal(word) * math.exp(4 * traits.common_letters(word))
+def _colours_by_guess(words: Sequence[Word]) -> Codes:
+    """A row for each guess, so that one person's look-ups lie together in memory."""
+    everything, start = np.arange(len(words)), 0
+    colours = np.empty((len(words), len(words)), np.uint8)
+    for block in ColourMatrix(words).blocks(everything, everything):
+        colours[start : start + block.shape[1]] = block.T
+        start += block.shape[1]
+    return colours
 
 
 class People:
@@ -58,12 +63,13 @@ class People:
         """Those shares of people open with the favourites, and the rest with any other word."""
         words = sorted(_known_words() | favourite_openers.keys())
         self._place = {word: place for place, word in enumerate(words)}
-        everything = np.arange(len(words))
-        by_answer = np.hstack(list(ColourMatrix(words).blocks(everything, everything)))
-        self._colours = np.ascontiguousarray(by_answer.T)  # a row for each guess
-        self._appeal = np.ceil(np.array([_appeal(word) for word in words]) * _APPEAL_UNIT)
+        self._colours = _colours_by_guess(words)
+        appeal = np.array([_appeal(word) for word in words])
+        self._appeal = np.ceil(appeal * _APPEAL_UNIT)
 
-        others = np.array([_appeal_as_opener(w) * (w not in favourite_openers) for w in words])
+        # Openers are chosen far more for their letters than later guesses are.
+        others = appeal * [math.exp(4 * traits.common_letters(word)) for word in words]
+        others[[self._place[word] for word in favourite_openers]] = 0
         others *= (1 - sum(favourite_openers.values())) / others.sum()
         self._opener_shares = others + [favourite_openers.get(word, 0) for word in words]
         evenly = (np.arange(PEOPLE) + 0.5) / PEOPLE

@@ -22,8 +22,8 @@ Trait = Callable[[Word], float]
 @cache
 def frequencies() -> dict[Word, float]:
     """Zipf values: the logarithm of how often a word occurs in a billion words of English."""
-    rows = csv.DictReader(FREQUENCIES.read_text(encoding="utf-8").splitlines())
-    return {row["word"]: float(row["zipf"]) for row in rows}
+    _header, *rows = csv.reader(FREQUENCIES.read_text(encoding="utf-8").splitlines())
+    return {word: float(zipf) for word, zipf in rows}
 
 
 @cache
