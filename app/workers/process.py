@@ -14,13 +14,14 @@ def main(niceness: int) -> None:
     # The server ends us by closing the pipe, once its requests in flight have their answers.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     calls, replies = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     with suppress(EOFError, BrokenPipeError):
+        # Reading the first call imports its code, which would take ages at low priority.
+        call = pickle.load(calls)
+        if hasattr(os, "nice"):
+            os.nice(niceness)
         while True:
-            call = pickle.load(calls)
             reply: tuple[object, Exception | None]
             try:
                 reply = (call(), None)
@@ -30,6 +31,7 @@ def main(niceness: int) -> None:
                 reply = (None, error)
             replies.write(pickle.dumps(reply))
             replies.flush()
+            call = pickle.load(calls)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A short queue in front of one low-priority process.
+"""A queue in front of one low-priority process.
 
 The standard process pool won't do: inside a server's worker it hangs the worker's exit, and its
 process outlives a killed parent.
@@ -8,7 +8,6 @@ import os
 import pickle
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,41 +16,41 @@ from typing import IO, ParamSpec, TypeVar, cast
 
 from werkzeug.exceptions import ServiceUnavailable
 
+from app.workers.line import Caller, Line, NoTurn
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LONGEST_WAIT_SECONDS = 15
+LONGEST_WAIT_SECONDS = 45  # within the minute that proxies usually allow
 
 
 class WorkQueue:
     def __init__(self, name: str, *, places: int, niceness: int, idle_seconds: int) -> None:
         self._name, self._niceness, self._idle_seconds = name, niceness, idle_seconds
-        self._places = threading.BoundedSemaphore(places)
-        self._turn = threading.Lock()
+        self.places = places  # each holds one of the server's request threads while it waits
+        self.line = Line(places)
         self._process: subprocess.Popen[bytes] | None = None
         self._last_used = 0.0
 
     def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a module-level function in the queue's process, or refuse with a 503 if full."""
-        if not self._places.acquire(blocking=False):
-            raise self._busy()
+        return self.run_for(Caller(), partial(function, *args, **kwargs))
+
+    def run_for(self, caller: Caller, call: Callable[[], T]) -> T:
+        """The same, in the caller's turn."""
         try:
-            if not self._turn.acquire(timeout=LONGEST_WAIT_SECONDS):
-                raise self._busy()
-            try:
-                result, error = self._exchange(partial(function, *args, **kwargs))
-            finally:
+            with self.line.turn(caller, seconds=LONGEST_WAIT_SECONDS):
+                result, error = self._exchange(call)
                 self._last_used = time.monotonic()
-                self._turn.release()
-        finally:
-            self._places.release()
+        except NoTurn:
+            raise self._busy() from None
         if error:
             raise error
         return cast(T, result)
 
     def rest_if_idle(self) -> None:
         """Give the process's memory back. The next call starts another."""
-        with self._turn:
+        with suppress(NoTurn), self.line.turn(Caller(), seconds=0):
             if time.monotonic() - self._last_used >= self._idle_seconds:
                 self._stop()
 
@@ -89,6 +88,8 @@ class WorkQueue:
         )
 
 
-SOLVER = WorkQueue("solver", places=8, niceness=19, idle_seconds=3600)
-# Less nice: it takes the database's write lock now and then, and must not doze off holding it.
+# Places for a hall of sixty who all ask at once, beside the lab's third. At this niceness a busy
+# program on the same core leaves the solver a sixth of it, where 19 would leave a seventieth.
+SOLVER = WorkQueue("solver", places=96, niceness=7, idle_seconds=3600)
+# It takes the database's write lock now and then, and must not doze off holding it.
 DASHBOARD = WorkQueue("dashboard", places=4, niceness=10, idle_seconds=600)
