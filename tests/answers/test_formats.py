@@ -36,6 +36,8 @@ def read(text):
         '{"updated": "2026-12-01", "answers": [[220, "sugar"], ["vinyl", "2024-11-04"]]}',
         '{"count": 2, "words": {"220": "sugar", "1234": "vinyl"}}',
         '[{"2022-01-25": "sugar"}, {"2024-11-04": "vinyl"}]',
+        f"```json\r\n// saved in 2026\r\n{REPLIES[0]}\r\n# and later\r\n{REPLIES[1]}\r\n```",
+        "```csv\n220,sugar\n1234,vinyl\n```",
         TABLE,
         TABLE.replace("| 2024", "\n## Later | newer\n| 2024"),
         f"# Answers 2022\n\nEvery word since 2021.\n\n- kept in 1 file\n\n{TABLE}\nLicence: CC0",

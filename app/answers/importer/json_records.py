@@ -10,6 +10,7 @@ from app.answers.importer.rows import MOST_COLUMNS, Row, pick, read_header
 from app.errors import UserError
 
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
+_COMMENT = re.compile(r"^[ \t]*(#|//).*", re.MULTILINE)
 
 
 class _Members(list[tuple[str, Any]]):
@@ -17,10 +18,11 @@ class _Members(list[tuple[str, Any]]):
 
 
 def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\{|\[\s*([\[\]{"]|$))', text))
+    return bool(re.match(r'\s*(\{|\[\s*([\[\]{"]|$))', _COMMENT.sub("", text)))
 
 
 def read_rows(text: str) -> Iterator[Row]:
+    text = _COMMENT.sub("", text)
     try:
         records = (record for value in _values_in(text) for record in _records_in(value))
         for count, record in enumerate(records, 1):

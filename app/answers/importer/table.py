@@ -18,6 +18,7 @@ DateOrder: TypeAlias = Literal["day-first", "month-first"]
 MOST_DAYS_AHEAD = 366
 MOST_LINES = 100_000
 _MOST_FAULTS_NAMED = 3
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # around a table copied from a web page
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b")
 
 
@@ -65,7 +66,8 @@ def _decode(content: bytes) -> str:
 
 
 def _rows_in(text: str) -> list[Row]:
-    lines = re.split(r"\r\n|\r|\n", text)
+    text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", text))
+    lines = text.split("\n")
     if json_records.is_json(text):
         found = json_records.read_rows(text)
     elif len(lines) > MOST_LINES:
