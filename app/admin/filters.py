@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement
 
 from app.errors import UserError
 from app.games.models import Game
+from app.rollups.keys import SEGMENTS, Segment
 from app.rollups.periods import begun_between
-from app.rollups.tally import Segment
 from app.rules.spellings import read_date
 
 _CHOICES = {"play": ("daily", "archive"), "hard": ("yes", "no"), "assisted": ("yes", "no")}
@@ -31,16 +31,27 @@ class Filters:
         start, end = _read_day(query, "from"), _read_day(query, "to")
         if start and end and start > end:
             raise UserError(f"The range begins ({start}) after it ends ({end}).")
-        daily, hard, assisted = (_read_choice(query, name) for name in _CHOICES)
-        return cls(start, end, daily, hard, assisted, spoilers=query.get("spoilers") == "show")
+        return cls(
+            start=start,
+            end=end,
+            daily=_read_choice(query, "play"),
+            hard=_read_choice(query, "hard"),
+            assisted=_read_choice(query, "assisted"),
+            spoilers=query.get("spoilers") == "show",
+        )
 
     @property
     def query(self) -> dict[str, Any]:
         """What `from_query` reads back."""
         query = {"from": self.start, "to": self.end, "spoilers": self.spoilers and "show"}
-        for name, wanted in zip(_CHOICES, (self.daily, self.hard, self.assisted), strict=True):
+        for name, wanted in {
+            "play": self.daily,
+            "hard": self.hard,
+            "assisted": self.assisted,
+        }.items():
             if wanted is not None:
-                query[name] = _CHOICES[name][not wanted]
+                yes, no = _CHOICES[name]
+                query[name] = yes if wanted else no
         return {name: str(value) for name, value in query.items() if value}
 
     def segments(self, *, current: bool) -> list[int]:
@@ -53,7 +64,7 @@ class Filters:
         }
         return [
             segment
-            for segment in range(2 ** len(Segment))
+            for segment in range(SEGMENTS)
             if all(want in (None, bool(segment & flag)) for flag, want in wanted.items())
         ]
 
@@ -61,10 +72,8 @@ class Filters:
     def conditions(self) -> list[ColumnElement[bool]]:
         """The same filters, for a query of the log."""
         flags = ((Game.daily, self.daily), (Game.hard, self.hard), (Game.assisted, self.assisted))
-        return [
-            *begun_between(self.start, self.end),
-            *(column == wanted for column, wanted in flags if wanted is not None),
-        ]
+        chosen = [column == wanted for column, wanted in flags if wanted is not None]
+        return begun_between(self.start, self.end) + chosen
 
 
 def _read_day(query: Mapping[str, str], name: str) -> date | None:

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from flask import Flask
 from sqlalchemy import URL
 
-from app.admin import queries, tables
+from app.admin import queries, rows, tables
 from app.admin.figures import Figures
 from app.admin.filters import Filters
+from app.admin.rows import Comparison, Count, Headlines
 from app.admin.tables import Table
 from app.games import refusals
 from app.rollups import summaries
+from app.rollups.periods import Period
 from app.rollups.tally import Tally
 from app.rules import days
 from app.rules.words import Word
@@ -32,7 +34,7 @@ _COUNTING_SECONDS = 8  # what a page will spend on days that are due before it s
 @dataclass(frozen=True)
 class Report:
     tables: dict[str, Table] = field(default_factory=dict)
-    period: tuple[date, date] | None = None  # None when nothing has been played at all
+    period: Period | None = None  # None when nothing has been played at all
     hidden_games: int = 0
     days_behind: int = 0
     days_missing_before: int = 0  # how much of the period before lies before any play
@@ -48,56 +50,70 @@ def in_background(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
 def catch_up() -> None:
     """Count the days that are over, so that the dashboard has little left to do when opened."""
     now = days.now()
+    summaries.undo_clock_jump(now)
     if any(day < now.date() and changes for day, changes in summaries.due_days(now).items()):
         in_background(summaries.refresh, now, seconds=_COUNTING_SECONDS)
 
 
 def overview(filters: Filters, now: datetime, limit: int | None) -> Report:
     days_behind = _refresh(now)
-    refused = tables.REFUSED.of(refusals.commonest(queries.first_spoiler(filters, now), limit))
+    commonest = refusals.commonest(queries.first_spoiler(filters, now), limit)
+    refused = tables.REFUSED.of(Count(word, times) for word, times in commonest)
+    brought = tables.BROUGHT.of(queries.brought(filters))
     if (played := summaries.span()) is None:
-        return Report(_by_name(refused), days_behind=days_behind)
-    start, end = _period(filters, played, now)
-    figures = _figures(filters, start, end, played, limit)
-    before: list[float | None] = [None] * len(tables.FIGURES)
-    days_missing_before = 0
-    if played[0] < start <= end:
-        earlier_end = start - timedelta(days=1)
-        earlier_start = max(earlier_end - (end - start), played[0])
-        days_missing_before = ((end - start) - (earlier_end - earlier_start)).days
-        before = _figures(filters, earlier_start, earlier_end, played, limit).headlines()
+        return Report(_by_name([refused, brought]), days_behind=days_behind)
+    period = _period(filters, played, now)
+    figures = _figures(filters, period, played, limit)
+    before, days_missing_before = Headlines(), 0
+    if played.first < period.first <= period.last:
+        length, last = period.last - period.first, period.first - timedelta(days=1)
+        earlier = Period(first=max(last - length, played.first), last=last)
+        days_missing_before = (length - (earlier.last - earlier.first)).days
+        before = _figures(filters, earlier, played, limit).headlines()
     hardest, easiest = figures.hardest_and_easiest()
-    found = _by_name(
-        tables.HEADLINES.of(zip(tables.FIGURES, figures.headlines(), before, strict=True)),
-        tables.DAYS.of(map(tuple, figures.days())),
+    found = [
+        tables.HEADLINES.of(map(Comparison, tables.FIGURES, figures.headlines(), before)),
+        tables.DAYS.of(figures.days()),
         tables.OPENERS.of(figures.openers()),
-        *(
-            tables.TURN.part(turn, f"Turn {turn}").of(rows)
-            for turn, rows in figures.words_by_turn().items()
-        ),
-        tables.DISTRIBUTION.of(figures.outcomes().distribution.items()),
+        tables.DISTRIBUTION.of(rows.distribution(figures.outcomes())),
         tables.ABANDONED.of(figures.abandoned()),
-        refused,
-        tables.REPLAYED.of(figures.replayed()),
+    ]
+    for turn, words in figures.words_by_turn().items():
+        found.append(tables.TURN.part(turn, f"Turn {turn}").of(words))
+    found += [
         tables.HARDEST.of(hardest),
         tables.EASIEST.of(easiest),
+        tables.REPLAYED.of(figures.replayed()),
+        refused,
+        brought,
+    ]
+    return Report(
+        tables=_by_name(found),
+        period=period,
+        hidden_games=figures.hidden_games(),
+        days_behind=days_behind,
+        days_missing_before=days_missing_before,
     )
-    return Report(found, (start, end), figures.hidden_games(), days_behind, days_missing_before)
 
 
 def of_word(word: Word, filters: Filters, now: datetime) -> Report:
     days_behind = _refresh(now)
-    played = summaries.span() or (now.date(), now.date())
-    start, end = _period(filters, played, now)
-    figures = _figures(filters, start, end, played, None)
-    found = _by_name(
+    played = summaries.span() or Period(first=now.date(), last=now.date())
+    period = _period(filters, played, now)
+    figures = _figures(filters, period, played, None)
+    found = [
         tables.WORD_TURNS.of(figures.turns_of(word)),
         tables.OPENERS.part("word", "As a starting word").of(
-            row for row in figures.openers() if row[1] == word
+            opener for opener in figures.openers() if opener.word == word
         ),
-        tables.WORD_PUZZLES.of(row for row in figures.puzzles() if row[1] == word),
+        tables.WORD_PUZZLES.of(puzzle for puzzle in figures.puzzles() if puzzle.word == word),
+    ]
+    return Report(
+        tables=_by_name(found),
+        period=period,
+        hidden_games=figures.hidden_games(),
+        days_behind=days_behind,
     )
-    return Report(found, (start, end), figures.hidden_games(), days_behind)
 
 
 def of_puzzle(number: int, filters: Filters, limit: int | None) -> Report:
@@ -110,7 +126,7 @@ def of_puzzle(number: int, filters: Filters, limit: int | None) -> Report:
             tables.OPENERS.part(part, f"{name}: starting words").of(games.openers()[:limit]),
             tables.WRONG_GUESSES.part(part, f"{name}: wrong guesses").of(games.misses(limit)),
         ]
-    return Report(_by_name(*found))
+    return Report(_by_name(found))
 
 
 def _refresh(now: datetime) -> int:
@@ -122,20 +138,22 @@ def _refresh(now: datetime) -> int:
         return len(summaries.due_days(now))
 
 
-def _period(filters: Filters, played: tuple[date, date], now: datetime) -> tuple[date, date]:
-    """The days asked for, from the site's first to today. It ends before it starts if none is."""
-    latest = max(played[1], now.date())
-    return max(filters.start or played[0], played[0]), min(filters.end or latest, latest)
+def _period(filters: Filters, played: Period, now: datetime) -> Period:
+    """The days asked for that lie between the site's first and today."""
+    latest = max(played.last, now.date())
+    return Period(
+        first=max(filters.start or played.first, played.first),
+        last=min(filters.end or latest, latest),
+    )
 
 
-def _figures(
-    filters: Filters, start: date, end: date, played: tuple[date, date], limit: int | None
-) -> Figures:
-    tally = summaries.total(start, end, played) if start <= end else Tally.of({})
-    return Figures(tally, filters, start, end, limit)
+def _figures(filters: Filters, period: Period, played: Period, limit: int | None) -> Figures:
+    is_empty = period.last < period.first
+    tally = Tally.of({}) if is_empty else summaries.total(period.first, period.last, played)
+    return Figures(tally, filters, period.first, period.last, limit)
 
 
-def _by_name(*found: Table) -> dict[str, Table]:
+def _by_name(found: list[Table]) -> dict[str, Table]:
     return {table.name: table for table in found}
 
 

@@ -11,6 +11,7 @@ from app.admin.filters import Filters
 from app.admin.tables import Table
 from app.answers import status
 from app.errors import UserError
+from app.players.visitor import current_visitor
 from app.rules import days, finder
 from app.rules.words import as_word
 from app.storage import values
@@ -52,8 +53,14 @@ def dashboard() -> ResponseReturnValue:
     filters, now = _filters(), days.now()
     report = reports.in_background(reports.overview, filters, now, _limit())
     latest = tables.LATEST.of(queries.latest_guesses(filters, now))
-    return _download(report.tables | {latest.name: latest}) or _render(
-        "dashboard", report=report, latest=latest, feed=status.coverage(), kinds=tables.FIGURES
+    shown = report.tables | {latest.name: latest}
+    return _download(shown) or _render(
+        "dashboard",
+        shown,
+        report=report,
+        latest=latest,
+        feed=status.coverage(),
+        headline_figures=tables.FIGURES,
     )
 
 
@@ -68,7 +75,7 @@ def latest() -> str:
 def find_puzzle(number: int | None = None) -> ResponseReturnValue:
     typed = request.args.get("q", "") if number is None else str(number)
     try:
-        number = finder.find_one(typed, days.newest_number(days.now()))
+        number = finder.find_one(typed, current_visitor().today)
     except UserError as problem:
         abort(422, str(problem))
     return redirect(url_for(".puzzle", **_filters().query, number=number))
@@ -80,9 +87,11 @@ def puzzle(number: int) -> ResponseReturnValue:
     if number >= queries.first_spoiler(filters, days.now()):
         if "csv" in request.args:
             abort(403, "This puzzle is still today’s somewhere. Add spoilers=show to download it.")
-        return _render("puzzle", number=number, report=None)
+        return _render("puzzle", {}, number=number, report=None)
     report = reports.in_background(reports.of_puzzle, number, filters, _limit())
-    return _download(report.tables) or _render("puzzle", number=number, report=report)
+    return _download(report.tables) or _render(
+        "puzzle", report.tables, number=number, report=report
+    )
 
 
 @blueprint.get("/word")
@@ -90,12 +99,13 @@ def word() -> ResponseReturnValue:
     # In the query and not the path, which a crash would put in the log.
     wanted = as_word(request.args.get("word", "")) or abort(422, "A word is five letters, A to Z.")
     report = reports.in_background(reports.of_word, wanted, _filters(), days.now())
-    return _download(report.tables) or _render("word", word=wanted, report=report)
+    return _download(report.tables) or _render("word", report.tables, word=wanted, report=report)
 
 
 @blueprint.get("/guesses.csv")
 def raw_log() -> ResponseReturnValue:
-    return csv_download("guesses", queries.RAW_HEADER, queries.raw_rows(_filters(), days.now()))
+    guesses = queries.raw_rows(_filters(), days.now())
+    return csv_download("guesses", list(queries.RAW_COLUMNS), guesses)
 
 
 def _filters() -> Filters:
@@ -118,11 +128,12 @@ def _download(found: Mapping[str, Table]) -> ResponseReturnValue | None:
     return csv_download(table.name, [column.name for column in table.columns], table.rows)
 
 
-def _render(page: str, **context: object) -> str:
+def _render(page: str, shown: Mapping[str, Table], **context: object) -> str:
     today = days.now().date()
     return render_template(
         f"admin/{page}.html",
         filters=_filters(),
+        definitions=tables.definitions(shown.values()),
         simulated=values.holds_simulated_play(),
         quick_ranges={
             label: {"from": str(today - timedelta(days=length - 1)), "to": str(today)}

@@ -50,6 +50,11 @@ def provisional_answers() -> dict[int, Answer]:
     return {answer.number: answer for answer in stored}
 
 
+def known_words() -> dict[int, Word]:
+    """Final and provisional words together, future ones included."""
+    return {number: each.word for number, each in provisional_answers().items()} | final_words()
+
+
 def store(words: Mapping[int, Word], read_at: datetime, *, replace: bool = False) -> None:
     """Keep words, all or none. A final one is changed only if `replace` is set."""
     if not words:

@@ -3,23 +3,25 @@
 from collections import defaultdict
 from datetime import date, datetime, timedelta
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Select, exists, select
+from sqlalchemy.orm import aliased
 
 from app.games.models import Game, Guess
-from app.players.models import Player
-from app.rollups.periods import begun_between, midnight
-from app.rollups.tally import (
-    NEW_PLAYER,
+from app.rollups.keys import (
+    NO_BUCKET,
     NO_RESULT,
+    NO_SUBJECT,
     Measure,
+    PlayerDay,
     Segment,
-    Tally,
     key,
     puzzle_subject,
     word_subject,
 )
+from app.rollups.periods import begun_between, midnight
+from app.rollups.tally import Tally
 from app.rules import days
 from app.rules.outcomes import result_of
 from app.rules.status import Status
@@ -27,6 +29,7 @@ from app.storage.database import db
 
 ABANDONED_AFTER = timedelta(weeks=1)
 _SETTLED_AFTER = timedelta(days=1, minutes=10)  # allows for slow commits, and clocks that differ
+_EARLIER = aliased(Game)
 
 
 class Recount(NamedTuple):
@@ -34,54 +37,91 @@ class Recount(NamedTuple):
     stale_at: datetime | None  # such as when a puzzle stops being current, or a game is abandoned
 
 
+class _Filed(NamedTuple):
+    """Where a game was counted, which is where its guesses are counted too."""
+
+    segment: int
+    result: int
+
+
 def recount(day: date, now: datetime) -> Recount:
-    today, oldest_current = days.number_of(day), days.oldest_current_number(now)
-    counts: dict[int, int] = defaultdict(int)
-    players: dict[int, int] = defaultdict(int)
-    counted: dict[int, tuple[int, int]] = {}
-    # Guesses don't mark a day that is still running, so until it is over its count is never fresh.
-    deadlines = {midnight(day)} if now < midnight(day) + _SETTLED_AFTER else set()
-
-    connection = db.session.connection()
-    games = connection.execute(
-        select(
-            *(Game.id, Game.player_id, Game.number, Game.word, Game.attempt, Game.status),
-            *(Game.turns, Game.last_played_at, Player.created_at >= midnight(day)),
-            *(Game.daily, Game.hard, Game.assisted),
-        )
-        .join_from(Game, Player)
-        .where(*begun_between(day, day))
-    ).all()
-    for id_, player, number, word, attempt, status, turns, last_played_at, new, *flags in games:
-        segment, result = _segment(*flags), NO_RESULT
-        players[player] |= 1 << segment | NEW_PLAYER * new
-        if number >= oldest_current:
-            segment |= Segment.CURRENT.value
-            deadlines.add(days.ends_at(number))
-        if status != Status.PLAYING:
-            result = result_of(status, turns) if attempt == 1 else NO_RESULT
-        elif last_played_at + ABANDONED_AFTER <= now:
-            counts[key(Measure.ABANDONED, 0, turns, segment)] += 1
-        else:
-            deadlines.add(last_played_at + ABANDONED_AFTER)
-        puzzle = puzzle_subject(number, word)
-        counts[key(Measure.GAMES, today, turns, segment)] += 1
-        counts[key(Measure.RESULTS, puzzle, result, segment)] += 1
-        if attempt > 1 or not segment & Segment.DAILY.value:
-            counts[key(Measure.REPLAYS, puzzle, 0, segment)] += 1
-        counted[id_] = (segment, result)
-
+    counter, connection = _DayCounter(day, now), db.session.connection()
+    for game in connection.execute(_games_of(day)).all():
+        counter.add_game(game)
     guesses = select(Guess.game_id, Guess.turn, Guess.word).join(Game)
     for game_id, turn, word in connection.execute(guesses.where(*begun_between(day, day))).all():
-        if game_id in counted:  # or else it began just now, and has marked the day as changed
-            segment, result = counted[game_id]
-            counts[key(Measure.WORDS, word_subject(word), turn, segment)] += 1
-            if turn == 1:
-                counts[key(Measure.OPENERS, word_subject(word), result, segment)] += 1
+        counter.add_guess(game_id, turn, word)
+    return counter.finish()
 
-    for bucket in players.values():
-        counts[key(Measure.PLAYERS, today, bucket)] += 1
-    return Recount(Tally.of(counts), min(deadlines, default=None))
+
+def _games_of(day: date) -> Select[*tuple[Any, ...]]:
+    # Asked of the games, since a player can exist before their first: an import makes one.
+    played_before = exists().where(
+        _EARLIER.player_id == Game.player_id, _EARLIER.started_at < midnight(day)
+    )
+    return select(
+        Game.id,
+        Game.player_id,
+        Game.number,
+        Game.word,
+        Game.attempt,
+        Game.status,
+        Game.turns,
+        Game.last_played_at,
+        Game.daily,
+        Game.hard,
+        Game.assisted,
+        played_before.label("played_before"),
+    ).where(*begun_between(day, day))
+
+
+class _DayCounter:
+    def __init__(self, day: date, now: datetime) -> None:
+        self._day_number, self._now = days.number_of(day), now
+        self._oldest_current = days.oldest_current_number(now)
+        self._counts: dict[int, int] = defaultdict(int)
+        self._filed: dict[int, _Filed] = {}
+        self._segments_played: dict[int, set[int]] = defaultdict(set)
+        self._new_players: set[int] = set()
+        # A guess doesn't mark a day that is still running, so such a day is always due a recount.
+        self._stale_at = {midnight(day)} if now < midnight(day) + _SETTLED_AFTER else set()
+
+    def add_game(self, game: Any) -> None:
+        counts, segment = self._counts, _segment(game.daily, game.hard, game.assisted)
+        self._segments_played[game.player_id].add(segment)
+        if not game.played_before:
+            self._new_players.add(game.player_id)
+        if game.number >= self._oldest_current:
+            segment |= Segment.CURRENT.value
+            self._stale_at.add(days.ends_at(game.number))
+
+        result = NO_RESULT
+        if game.status != Status.PLAYING:
+            result = result_of(game.status, game.turns) if game.attempt == 1 else NO_RESULT
+        elif game.last_played_at + ABANDONED_AFTER <= self._now:
+            counts[key(Measure.ABANDONED, NO_SUBJECT, game.turns, segment)] += 1
+        else:
+            self._stale_at.add(game.last_played_at + ABANDONED_AFTER)
+
+        puzzle = puzzle_subject(game.number, game.word)
+        counts[key(Measure.GAMES, self._day_number, game.turns, segment)] += 1
+        counts[key(Measure.RESULTS, puzzle, result, segment)] += 1
+        if game.attempt > 1 or not game.daily:
+            counts[key(Measure.REPLAYS, puzzle, NO_BUCKET, segment)] += 1
+        self._filed[game.id] = _Filed(segment, result)
+
+    def add_guess(self, game_id: int, turn: int, word: str) -> None:
+        if (game := self._filed.get(game_id)) is None:
+            return  # its game began just now, and has marked the day as changed
+        self._counts[key(Measure.WORDS, word_subject(word), turn, game.segment)] += 1
+        if turn == 1:
+            self._counts[key(Measure.OPENERS, word_subject(word), game.result, game.segment)] += 1
+
+    def finish(self) -> Recount:
+        for player_id, segments in self._segments_played.items():
+            played = PlayerDay(frozenset(segments), is_new=player_id in self._new_players)
+            self._counts[key(Measure.PLAYERS, self._day_number, played.bucket)] += 1
+        return Recount(Tally.of(self._counts), stale_at=min(self._stale_at, default=None))
 
 
 @cache

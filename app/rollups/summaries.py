@@ -7,17 +7,21 @@ from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
 from itertools import groupby
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import Date, delete, func, insert, select
 
-from app.games.models import ChangedDay
+from app.answers.services import CLOCKS_DIFFER_BY
+from app.games import changed_days
+from app.games.models import ChangedDay, Game
 from app.rollups.models import Summary
-from app.rollups.recount import recount
+from app.rollups.periods import Period
+from app.rollups.recount import ABANDONED_AFTER, recount
 from app.rollups.tally import Tally
 from app.storage import values
 from app.storage.database import db
 
 _YEAR, _MONTH, _DAY = len("2026"), len("2026-01"), len("2026-01-25")
 _VERSION = "summaries_version"
+_COUNTED_AT = "summaries_counted_at"
 
 
 def due_days(now: datetime) -> dict[date, int | None]:
@@ -28,6 +32,16 @@ def due_days(now: datetime) -> dict[date, int | None]:
     return due | {mark.day: mark.changes for mark in changed}
 
 
+def undo_clock_jump(now: datetime) -> None:
+    """A count made while the clock was set ahead took running games and puzzles to be over."""
+    counted_at = values.read_value(_COUNTED_AT)
+    if counted_at and datetime.fromisoformat(counted_at) > now + CLOCKS_DIFFER_BY:
+        day = func.date(Game.started_at, type_=Date)
+        recent = select(day).where(Game.last_played_at > now - ABANDONED_AFTER).distinct()
+        changed_days.mark(db.session.connection(), db.session.scalars(recent).all())
+        values.write_value(_COUNTED_AT, now.isoformat())
+
+
 def refresh(now: datetime, *, seconds: float = math.inf) -> int:
     """Recount the days that are due, latest first. Returns how many there was no time for.
 
@@ -35,6 +49,7 @@ def refresh(now: datetime, *, seconds: float = math.inf) -> int:
     its, so they are dropped and we look again.
     """
     deadline = time.monotonic() + seconds
+    undo_clock_jump(now)
     while True:
         version = values.read_value(_VERSION) or ""
         due = due_days(now)
@@ -51,18 +66,18 @@ def refresh(now: datetime, *, seconds: float = math.inf) -> int:
             return 0
 
 
-def span() -> tuple[date, date] | None:
+def span() -> Period | None:
     """The first and last days with any play."""
     ends = select(func.min(Summary.period), func.max(Summary.period))
     first, last = db.session.execute(ends.where(func.length(Summary.period) == _DAY)).one()
-    return (date.fromisoformat(first), date.fromisoformat(last)) if first else None
+    return Period(date.fromisoformat(first), date.fromisoformat(last)) if first else None
 
 
-def total(start: date, end: date, played: tuple[date, date]) -> Tally:
+def total(start: date, end: date, played: Period) -> Tally:
     """The tally of a range of days, from as few summaries as will cover it."""
     # Nothing lies outside the days played, so a range that reaches their ends takes whole years.
-    start = date(played[0].year, 1, 1) if start <= played[0] else start
-    end = date(played[1].year, 12, 31) if end >= played[1] else end
+    start = date(played.first.year, 1, 1) if start <= played.first else start
+    end = date(played.last.year, 12, 31) if end >= played.last else end
     periods = list(_periods_covering(start, end))
     stored = db.session.scalars(select(Summary.tally).where(Summary.period.in_(periods)))
     return Tally.total(map(Tally.from_bytes, stored))
@@ -109,7 +124,7 @@ def _save(marks: Mapping[date, int | None], now: datetime, previous: str, versio
     for day, changes in sorted(marks.items()):
         unchanged = (ChangedDay.day == day) & (ChangedDay.changes == changes)
         connection.execute(delete(ChangedDay).where(unchanged))
-    db.session.commit()
+    values.write_value(_COUNTED_AT, now.isoformat())  # which commits it all
     return True
 
 

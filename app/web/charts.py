@@ -7,7 +7,7 @@ Colours come from classes in static/css/chart.css, so every theme applies.
 import math
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import current_app
 from markupsafe import Markup
@@ -15,6 +15,18 @@ from markupsafe import Markup
 _HEAT_LEVELS = 5
 _MOST_POINTS = 400  # a phone has no more pixels across
 _THINNEST_PIECE = 0.012  # thinner ones are drawn together
+
+
+class _Mark(NamedTuple):
+    across: float  # like `up`, a share of the plot
+    up: float
+    label: str
+
+
+class _Piece(NamedTuple):
+    start: float  # like `width`, a share of the strip
+    width: float
+    chosen: bool
 
 
 def bars(title: str, values: Mapping[str, float], highlight: str | None = None) -> Markup:
@@ -48,7 +60,10 @@ def areas(
         unit=unit,
         layers={name: _outline(layer, top) for name, layer in zip(series, stacked, strict=True)},
         ticks={index / last: label for index, label in ticks.items()},
-        marks=[(at / last, totals[at] / top, label) for at, label in (marks or {}).items()],
+        marks=[
+            _Mark(across=at / last, up=totals[at] / top, label=label)
+            for at, label in (marks or {}).items()
+        ],
     )
 
 
@@ -67,7 +82,7 @@ def split(title: str, sizes: Sequence[float], chosen: int | None) -> Markup:
     total = sum(sizes) or 1
     starts = accumulate(sizes, initial=0.0)
     pieces = [
-        (start / total, size / total, index == chosen)
+        _Piece(start=start / total, width=size / total, chosen=index == chosen)
         for index, (start, size) in enumerate(zip(starts, sizes, strict=False))
         if size / total >= _THINNEST_PIECE or index == chosen
     ]
@@ -79,6 +94,13 @@ def round_up(value: float) -> int:
     power = 10 ** max(0, math.floor(math.log10(max(value, 1))))
     tops = (int(power * step) for step in (1, 1.2, 1.6, 2, 3, 4, 5, 6, 8, 10))
     return next(top for top in tops if top >= value and top % 2 == 0)
+
+
+def axis_label(value: float) -> str:
+    """At most five characters, to fit the margin: `1,200`, `12k`, `1.5M`."""
+    if value >= 10**6:
+        return f"{value / 10**6:g}M"
+    return f"{value / 1000:g}k" if value >= 10_000 else f"{value:,.0f}"
 
 
 def _top(values: Mapping[str, float]) -> float:

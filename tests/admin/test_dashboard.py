@@ -5,6 +5,9 @@ import pytest
 
 from app.admin import queries
 from app.rules import days
+from app.web import charts
+from app.web.formats import short_date
+from tests.support.brought import bring
 from tests.support.moments import TODAY, at, path
 from tests.support.player import SUGAR, Player
 from tests.support.routes import every_path
@@ -57,6 +60,7 @@ def test_no_change_is_worked_out_against_a_period_from_before_any_play(played, a
 def test_filters_stay_in_every_link(played, admin):
     page = admin.open("/admin?play=archive&hard=no")
     links = [link["href"] for link in page.soup.select("main a[href^='/admin']")]
+    links = [link for link in links if link not in ("/admin/words", "/admin/groups")]  # no filters
     assert len(links) > 30
     assert all("play=archive" in link and "hard=no" in link for link in links)
     assert download(admin, "/admin?play=daily&csv=openers")[1:] == []
@@ -70,7 +74,60 @@ def test_every_table_downloads_and_has_a_definition(played, admin, address):
     links = [link["href"] for link in page.soup.find_all("a", string="CSV")]
     assert len(links) >= 3
     assert all(download(admin, link)[0] for link in links)
-    assert len(page.soup.select(".card summary")) >= 3
+    (fold,) = page.soup.select("details:has(dl)")
+    assert len([each for each in fold.select("dd") if each.text]) >= 3
+    assert "What is this?" not in page.text
+
+
+def test_the_help_defines_every_figure_and_card(played, admin):
+    page = admin.open("/admin").soup
+    defined = {term.text for term in page.select("#help dt")}
+    titles = {title.text for title in page.select(".heading h2") if "Turn " not in title.text}
+    titles |= {figure.contents[0] for figure in page.select(".headline")}
+    assert titles - defined <= {"Answer feed", "Backups"}
+
+
+def test_people_are_counted_without_decimals(played, admin, clock):
+    assert "Daily players 2 New players 3" in admin.open("/admin").text
+    assert download(admin, "/admin?csv=headlines")[1][:2] == ["Daily players", "1.5"]
+    clock.move_to(at(TODAY + 9))
+    admin.client.post("/admin/login", data={"password": ADMIN_PASSWORD})
+    assert "Daily players under 1" in admin.open("/admin").text
+
+
+def test_brought_results_are_counted_apart_from_games(app, played, admin, clock):
+    games = download(admin, "/admin?csv=headlines"), download(admin, "/admin?csv=distribution")
+    bring(app, {300: 3, 301: 7, 302: None})
+    bring(app, {303: 4})
+    shown = "Results 3 Days marked as played 1 Players who brought them 1"
+    assert shown in admin.open("/admin").text
+    assert "Results 0 Days" in admin.open(f"/admin?to={days.date_of(TODAY - 1)}").text
+    assert (
+        download(admin, "/admin?csv=headlines"),
+        download(admin, "/admin?csv=distribution"),
+    ) == games
+
+
+def test_an_empty_ranking_says_why(played, admin):
+    assert admin.open("/admin").text.count("ranked once 20 players have finished it") == 2
+
+
+def test_today_is_the_operators_own_date_though_tomorrow_has_begun_elsewhere(admin, clock):
+    clock.move_to(at(TODAY, 13))
+    assert admin.client.get("/admin/puzzle?q=today").location == f"/admin{path(TODAY)}"
+    assert admin.client.get(f"/admin/puzzle/{TODAY + 1}").location == f"/admin{path(TODAY + 1)}"
+
+
+def test_the_latest_guesses_have_their_dates(played, admin):
+    times = [time.text for time in admin.open("/admin/latest").soup.select("time")]
+    assert times[-1] == f"{short_date(days.date_of(TODAY - 1))}, 09:00"
+
+
+@pytest.mark.parametrize(
+    ("value", "label"), [(0, "0"), (8000, "8,000"), (15_000, "15k"), (1_200_000, "1.2M")]
+)
+def test_an_axis_label_is_short_enough_for_its_margin(value, label):
+    assert charts.axis_label(value) == label
 
 
 def test_a_puzzle_and_a_word_have_pages_of_their_own(played, admin):
@@ -123,7 +180,9 @@ def test_the_latest_guesses_refresh_by_htmx(played, admin):
 
 
 def test_a_missing_word_for_today_is_warned_of(app, admin):
-    assert "Today’s official word is missing" in admin.open("/admin").text
+    warning = admin.open("/admin").soup.select_one(".problem")
+    assert "Today’s official word is missing" in warning.text
+    assert warning.a["href"] == "/admin/words"
     for number in (TODAY - 1, TODAY):
         set_word(app, number, "fuzzy")
     assert "Today’s official word is missing" not in admin.open("/admin").text

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from app.admin import reports
 from app.admin.filters import Filters
 from app.answers import shipped
-from app.rollups import summaries
+from app.rollups import keys, summaries
 from app.rules import days
 from tests.support.moments import at, path
 from tests.support.player import SUGAR, Player
@@ -144,3 +144,35 @@ def test_days_that_are_over_are_counted_without_anyone_looking(app, player, cloc
         with app.app_context():
             reports.catch_up()
         assert count(app, "changed_days") == still_to_count
+
+
+@pytest.mark.parametrize("noticed_by", ["a page", "the server"])
+def test_counts_made_while_the_clock_was_ahead_are_made_again(app, player, clock, noticed_by):
+    player.play("/", "crane")
+    clock.shift(timedelta(days=10))
+    assert_dashboard_equals_log(app, Filters())
+    clock.shift(timedelta(days=-10))
+    player.guess("moist")
+    if noticed_by == "the server":
+        with app.app_context():
+            reports.catch_up()
+        clock.shift(timedelta(days=11))
+    assert_dashboard_equals_log(app, Filters())
+
+
+def test_a_player_is_new_on_the_day_of_their_first_game_however_old_their_row(app, player, clock):
+    player.play(SUGAR, "crane")
+    query(app, "UPDATE players SET created_at = '2022-01-01 00:00:00.000000'")
+    clock.shift(timedelta(days=1))
+    player.play(path(221), "crane")
+    with app.app_context():
+        by_day = reports.overview(Filters(), days.now(), None).tables["days"].rows
+    assert [(each.new, each.returning) for each in by_day] == [(1, 0), (0, 1)]
+
+
+def test_keys_are_the_numbers_that_summaries_have_always_stored():
+    crane = keys.word_subject("crane")
+    assert keys.key(keys.Measure.WORDS, crane, 3, 9) == 5 << 56 | crane << 16 | 3 << 4 | 9
+    assert keys.puzzle_subject(220, "crane") == 220 << 24 | crane
+    assert keys.PlayerDay(frozenset({0, 7}), is_new=True).bucket == 0b1_1000_0001
+    assert [each.bucket for each in keys.PLAYER_DAYS] == list(range(512))

@@ -137,7 +137,11 @@ def assert_dashboard_equals_log(app, *choices):
         if not recount.all_games:
             assert report.period is None
             continue
-        shown = {name: table.rows for name, table in report.tables.items() if name != "refused"}
+        shown = {
+            name: table.rows
+            for name, table in report.tables.items()
+            if name not in ("refused", "brought")
+        }
         shown["headlines"] = [row[1:] for row in shown["headlines"]]
         assert _rounded(shown) == _rounded(recount.tables(filters))
 

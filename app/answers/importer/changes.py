@@ -27,8 +27,7 @@ class Changes:
 
     @classmethod
     def of(cls, entries: Sequence[Entry]) -> "Changes":
-        provisional = {n: answer.word for n, answer in services.provisional_answers().items()}
-        return cls(entries, provisional | services.final_words(), days.now())
+        return cls(entries, known=services.known_words(), now=days.now())
 
     @property
     def added(self) -> list[Entry]:
