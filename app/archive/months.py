@@ -3,13 +3,15 @@
 import calendar
 import re
 from collections import defaultdict
+from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from app.record.record import Record
 from app.rules import days
-from app.rules.counting import Entry
+from app.rules.counting import Entry, Source
+from app.rules.editions import Edition
 
 
 @dataclass(frozen=True, order=True)
@@ -55,12 +57,14 @@ FIRST_MONTH = Month.of(0)
 
 class Day(NamedTuple):
     number: int
-    state: str  # closed, unplayed, playing, won or lost
-    entry: Entry | None
+    state: str  # closed, unplayed, playing, won, lost or marked; "brought won" and "brought lost"
+    entry: Entry | None = None
+    stand_in: bool = False  # it was played with a stand-in word, or would be
+    official: Entry | None = None  # its result, where the date's own is a stand-in's
 
 
 class Thumbnail(NamedTuple):
-    """A month in miniature: the (weekday, week) of its days, by state."""
+    """A month in miniature: the (column, row) of its days, by state."""
 
     month: Month
     squares: dict[str, list[tuple[int, int]]]
@@ -68,35 +72,48 @@ class Thumbnail(NamedTuple):
     puzzles: int
 
 
-def weeks(month: Month, record: Record) -> list[list[Day | None]]:
-    """Rows of seven from Monday, with None for the days of other months."""
+def weeks(
+    month: Month, record: Record, first_weekday: int, unknown: Set[int] = frozenset()
+) -> list[list[Day | None]]:
+    """Rows of seven, with None for other months' days. `unknown` dates lack their official word."""
     before = month.numbers.start - 1
     return [
-        [_day(before + day, record) if day else None for day in week]
-        for week in calendar.Calendar().monthdayscalendar(month.year, month.month)
+        [_day(before + day, record, unknown) if day else None for day in week]
+        for week in calendar.Calendar(first_weekday).monthdayscalendar(month.year, month.month)
     ]
 
 
-def overview(record: Record) -> dict[int, list[Thumbnail]]:
+def weekday_names(first_weekday: int) -> list[str]:
+    return [calendar.day_abbr[day] for day in calendar.Calendar(first_weekday).iterweekdays()]
+
+
+def overview(record: Record, first_weekday: int) -> dict[int, list[Thumbnail]]:
     """Every month so far, by year, the latest year first."""
     years: dict[int, list[Thumbnail]] = defaultdict(list)
     month = FIRST_MONTH
     while month <= Month.of(record.today):
-        years[month.year].append(_thumbnail(month, record))
+        years[month.year].append(_thumbnail(month, record, first_weekday))
         month += 1
     return dict(reversed(years.items()))
 
 
-def _day(number: int, record: Record) -> Day:
+def _day(number: int, record: Record, unknown: Set[int]) -> Day:
     # A player who has flown west may have played a date that is tomorrow for them now.
-    if entry := record.days.get(number):
-        return Day(number, entry.status or "marked", entry)
-    return Day(number, "unplayed" if 0 <= number <= record.today else "closed", None)
+    if (entry := record.days.get(number)) is None:
+        return Day(
+            number,
+            "unplayed" if 0 <= number <= record.today else "closed",
+            stand_in=number in unknown,
+        )
+    if entry.source == Source.BROUGHT:
+        return Day(number, f"brought {entry.status}", entry)
+    official = record.counted.by_puzzle.get((number, Edition.OFFICIAL)) if entry.stand_in else None
+    return Day(number, entry.status or "marked", entry, entry.stand_in, official)
 
 
-def _thumbnail(month: Month, record: Record) -> Thumbnail:
+def _thumbnail(month: Month, record: Record, first_weekday: int) -> Thumbnail:
     squares = defaultdict(list)
-    for row, week in enumerate(weeks(month, record)):
+    for row, week in enumerate(weeks(month, record, first_weekday)):
         for column, day in enumerate(week):
             if day and day.state != "closed":
                 squares[day.state].append((column, row))

@@ -2,22 +2,29 @@
 
 from calendar import month_name
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.answers import services as answers
-from app.archive import history, months
+from app.archive import download, gaps, history, months, weeks
 from app.archive.months import FIRST_MONTH, Month
 from app.errors import UserError
 from app.players.visitor import current_visitor
 from app.record import record
 from app.record.record import Record, Scope
+from app.results.findings import Result
+from app.results.shared_text import find_results
 from app.rules import days, finder
+from app.rules.counting import Source
 from app.rules.status import Status
 from app.web.downloads import csv_download
 from app.web.routing import EMBED, PUZZLE, SITE, is_embedded, small_number
 
 blueprint = Blueprint("archive", __name__)
+
+_NO_SUCH_MONTH = (
+    "The archive has no such month: it runs from June 2021, when Wordle began, to today."
+)
 
 
 @blueprint.get("/archive")
@@ -26,31 +33,44 @@ def calendar() -> ResponseReturnValue:
     year, month = (small_number(request.args.get(name)) for name in ("year", "month"))
     if year and month and month <= 12:
         nearest = min(max(Month(year, month), FIRST_MONTH), newest)
+        if nearest != Month(year, month):
+            flash(f"{_NO_SUCH_MONTH} This is the nearest.")
         return redirect(url_for(".month", name=str(nearest)))
-    return _render_month(newest)
+    return _render_month(newest, chosen=False)
 
 
 @blueprint.get("/archive/<name>")
 def month(name: str) -> str:
     wanted = Month.named(name)
-    if wanted is None or not FIRST_MONTH <= wanted <= Month.of(days.newest_number(days.now())):
-        abort(404, "The archive has no such month. It runs from June 2021 to today.")
-    return _render_month(wanted)
+    if wanted is None or not _has_begun(wanted):
+        abort(404, _NO_SUCH_MONTH)
+    return _render_month(wanted, chosen=True)
+
+
+@blueprint.get("/missed")
+def missed() -> str:
+    return render_template("archive/missed.html", gaps=gaps.gaps(record.load(current_visitor())))
 
 
 @blueprint.get("/find", defaults={"shell": SITE})
 @blueprint.get("/embed/find", defaults={"shell": EMBED})
 def find() -> ResponseReturnValue:
     typed = request.args.get("q", "")
-    if (named := finder.month_in(typed)) and not is_embedded():
-        return redirect(url_for(".calendar", year=named.year, month=named.month))
     try:
+        if (first_day := finder.month_in(typed)) and not is_embedded():
+            if not _has_begun(named := Month(first_day.year, first_day.month)):
+                raise UserError(_NO_SUCH_MONTH)
+            return redirect(url_for(".month", name=str(named)))
         numbers = finder.find(typed, current_visitor().today)
     except UserError as problem:
         return render_template("archive/find.html", typed=typed, problem=problem), 422
     if len(numbers) > 1:
         return render_template("archive/find.html", typed=typed, numbers=numbers)
-    return _go_to(numbers[0])
+    # The board then offers to save it.
+    is_result = not is_embedded() and any(
+        isinstance(each.result, Result) for each in find_results(typed)
+    )
+    return redirect(url_for("play.puzzle", number=numbers[0], pasted=typed if is_result else None))
 
 
 @blueprint.get(f"{PUZZLE}/next")
@@ -76,13 +96,17 @@ def stats() -> str:
     scope, status = request.args.get("scope", ""), request.args.get("status", "")
     wanted = history.Filter(
         Scope(scope) if scope in list(Scope) else Scope.ALL,
-        Status(status) if status in list(Status) else None,
+        status if status in (*Status, history.STAND_IN) else None,
         small_number(request.args.get("year")),
     )
-    played = record.load(current_visitor())
+    whole = record.load(current_visitor())
+    only_here = request.args.get("source") == Source.HERE
+    played = whole.played_here if only_here else whole
     return render_template(
         "archive/stats.html",
         record=played,
+        has_brought=whole.has_brought,
+        only_here=only_here,
         wanted=wanted,
         years={"": "Any"} | _years(played),
         outcomes=played.outcomes(wanted.scope),
@@ -92,23 +116,41 @@ def stats() -> str:
 
 @blueprint.get("/stats/history.csv")
 def download_history() -> ResponseReturnValue:
-    rows = history.csv_rows(current_visitor())
-    return csv_download("wordle-history", history.CSV_HEADER, rows)
+    lines = download.lines(record.load(current_visitor()))
+    return csv_download("wordle-history", download.Line._fields, lines)
 
 
-def _render_month(shown: Month) -> str:
-    played = record.load(current_visitor())
+def _has_begun(month: Month) -> bool:
+    return FIRST_MONTH <= month <= Month.of(days.newest_number(days.now()))
+
+
+def _render_month(shown: Month, *, chosen: bool) -> str:
+    visitor = current_visitor()
+    played = record.load(visitor)
+    zone = visitor.zone_report.partition("|")[0]
+    first_weekday = weeks.first_weekday(request.accept_languages.values(), zone)
+    numbers = shown.open_numbers(played.today)
+    way_on = played.way_to_resume(otherwise_from=numbers.start)
+    unknown = answers.unknown_among(range(played.today + 1))
+    rows = months.weeks(shown, played, first_weekday, unknown)
+    missed = gaps.gaps(played) if played.days else []
     return render_template(
         "archive/calendar.html",
         record=played,
         month=shown,
+        numbers=numbers,
         month_names=dict(enumerate(month_name[1:], 1)),
         years=_years(played),
         first_month=FIRST_MONTH,
         newest_month=Month.of(played.today),
-        weeks=months.weeks(shown, played),
-        original_only=answers.unknown_among(shown.open_numbers(played.today)),
-        overview=months.overview(played),
+        weekdays=months.weekday_names(first_weekday),
+        weeks=rows,
+        has_stand_ins=any(day and day.stand_in for week in rows for day in week),
+        way_on=way_on,
+        arrived=[number for number in played.stand_ins_to_follow_up if number not in unknown],
+        all_gaps=len(missed),
+        gaps=gaps.a_few_from(numbers.start if chosen or not way_on else way_on[1], missed),
+        overview=months.overview(played, first_weekday),
     )
 
 

@@ -35,6 +35,7 @@ class Game(Model):
             "assisted",
             "turns",
             "last_played_at",
+            "word",
             "id",
         ),
         IDS_NEVER_REUSED,

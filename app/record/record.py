@@ -12,6 +12,7 @@ from app.players.visitor import Visitor
 from app.record import entries as stored
 from app.rules import days
 from app.rules.counting import Counted, Entry, Source, what_counts
+from app.rules.editions import Edition
 from app.rules.outcomes import Outcomes
 from app.rules.status import Status
 from app.rules.streaks import Streaks
@@ -52,6 +53,13 @@ class Record:
         return [entry for entry in self.games if entry.status == Status.PLAYING]
 
     @property
+    def distinct_entries(self) -> list[Entry]:
+        """Two linked devices may have brought the same day. Only the first of those is here."""
+        brought = (entry for entry in self.entries if entry.source != Source.HERE)
+        first = {(entry.number, entry.source): entry for entry in sorted(brought, reverse=True)}
+        return self.games + list(first.values())
+
+    @property
     def has_brought(self) -> bool:
         return len(self.games) < len(self.entries)
 
@@ -89,6 +97,13 @@ class Record:
         )
         return sorted(ours & theirs, reverse=True)
 
+    @property
+    def stand_ins_to_follow_up(self) -> list[int]:
+        """Dates whose result is a stand-in's, and whose official puzzle is still to be finished."""
+        finished = self.counted.by_puzzle
+        stand_ins = (number for number, entry in self.counted.by_date.items() if entry.stand_in)
+        return sorted(number for number in stand_ins if (number, Edition.OFFICIAL) not in finished)
+
     def finished_among(self, numbers: Iterable[int]) -> int:
         """How many of these dates are done with, marked days included."""
         return sum(n in self.days and self.days[n].status != Status.PLAYING for n in numbers)
@@ -114,6 +129,30 @@ class Record:
         steps = begun[begun.index(number) :][:3] if number in begun else []
         descending = len(steps) == 3 and steps[0] < steps[1] < steps[2]
         return descending and all(each in self.days for each in range(number, steps[2]))
+
+    def way_to_resume(self, otherwise_from: int) -> tuple[str, int] | None:
+        """The unplayed puzzle that follows where the player stopped, with its name."""
+        stop = self.stopping_place
+        if stop is None:
+            ways = self.ways_on(otherwise_from - 1, otherwise_from)
+        else:
+            ways = self.ways_on(stop, stop)[:: -1 if self.heading_back(stop) else 1]
+        return ways[0] if ways else None
+
+    @cached_property
+    def stopping_place(self) -> int | None:
+        """The date that the player last caught up on; after an import, their first date of all.
+
+        Playing each day's own puzzle doesn't move it, unless that is all that they have done.
+        """
+        earlier = [e for e in self.entries if e.number < self.today and e.fills_its_date]
+        catching_up = [e for e in earlier if e.source != Source.HERE or not e.daily]
+        if not earlier:
+            return None
+        latest = max(catching_up or earlier, key=lambda entry: (entry.moment, -entry.number))
+        if latest.source == Source.BROUGHT:
+            return min(entry.number for entry in earlier if entry.source != Source.HERE)
+        return latest.number
 
     def random_unplayed(self) -> int | None:
         return random.choice(self.unplayed) if self.unplayed else None

@@ -6,8 +6,9 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.rules.colours import MAX_TURNS
 from app.rules.editions import Edition
-from app.rules.outcomes import result_of
+from app.rules.outcomes import result_label, result_of
 from app.rules.status import Status
 from app.rules.streaks import Streaks, streaks
 
@@ -42,6 +43,11 @@ class Entry(NamedTuple):
     def result(self) -> int:
         """The guesses that won a finished game, or LOSS."""
         return result_of(self.status or Status.LOST, self.turns)
+
+    @property
+    def score(self) -> str:
+        """`4/6`, or `X/6` for a loss."""
+        return f"{result_label(self.result)}/{MAX_TURNS}"
 
     @property
     def fills_its_date(self) -> bool:

@@ -45,6 +45,11 @@ def small_number(text: str | None) -> int | None:
     return int(text) if text and re.fullmatch(_Digits.regex, text) else None
 
 
+def row_id(text: str | None) -> int | None:
+    """The id of a stored row from a form or a URL; None for anything else."""
+    return int(text) if text and re.fullmatch(r"[0-9]{1,18}", text) else None
+
+
 def is_ticked(value: str | None) -> bool:
     """A checkbox, which in an address typed by hand can also be `off`."""
     return (value or "off").lower() not in ("off", "no", "false", "0")

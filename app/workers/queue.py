@@ -93,3 +93,4 @@ class WorkQueue:
 SOLVER = WorkQueue("solver", places=96, niceness=7, idle_seconds=3600)
 # It takes the database's write lock now and then, and must not doze off holding it.
 DASHBOARD = WorkQueue("dashboard", places=4, niceness=10, idle_seconds=600)
+IMPORTS = WorkQueue("reader of uploads", places=4, niceness=10, idle_seconds=120)

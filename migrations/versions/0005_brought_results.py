@@ -29,6 +29,7 @@ def upgrade() -> None:
             "assisted",
             "turns",
             "last_played_at",
+            "word",
             "id",
         ],
     )

@@ -13,6 +13,10 @@ def goes_to(player, address, **query):
     [
         *[(text, 220) for text in ("2022-01-25", "25 Jan 2022", "January 25, 2022", "25/01/2022")],
         *[(text, 1234) for text in ("#1,234", "Wordle 1234", " 1234 ")],
+        ("Wordle #220, 25 January 2022", 220),
+        ("Wordle #220, 25 January 2022 · Wordle Replay", 220),
+        ("Tue 25 Jan 2022 #220", 220),
+        ("Today, 15 Mar 2024 #1,000", 1000),
         ("0", 0),
         ("yesterday", TODAY - 1),
         ("03/07/2021", 14),  # 7 March was before the first puzzle
@@ -28,8 +32,25 @@ def test_a_date_with_no_year_is_the_last_time_it_came_round(player, clock):
     assert goes_to(player, "/find", q="Dec 31") == "/puzzle/2021-12-31"
 
 
+def test_a_date_with_no_year_that_reads_two_ways_asks_at_any_time_of_year(player, clock):
+    clock.move_to(at(1000))
+    page = player.open("/find?q=03/04")
+    assert page.link("4 March 2024") == "/puzzle/2024-03-04"
+    assert page.link("3 April 2023") == "/puzzle/2023-04-03"
+
+
+def test_a_heading_that_contradicts_itself_asks_which_is_meant(player):
+    page = player.open("/find", query_string={"q": "26 Jan 2022 #220"})
+    assert (page.link("25 January"), page.link("26 January")) == (path(220), path(221))
+
+
+def test_a_result_opens_its_puzzle(player):
+    assert goes_to(player, "/find", q="Wordle 1,000 🎉 3/6").startswith(f"{path(1000)}?")
+
+
 def test_a_month_opens_the_calendar(player):
-    assert player.open("/find?q=Jan+2022").soup.find(id="month").text == "January 2022"
+    for typed in ("Jan 2022", "January, 2022", "2022-01", "01/2022", "1/2022", "2022 Jan"):
+        assert goes_to(player, "/find", q=typed) == "/archive/2022-01"
 
 
 def test_an_ambiguous_date_asks_which_is_meant(player):
@@ -40,7 +61,12 @@ def test_an_ambiguous_date_asks_which_is_meant(player):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("soon", "isn’t a date"), ("#99999", "isn’t out yet"), ("1 Jan 2020", "Wordle began")],
+    [
+        ("soon", "isn’t a date"),
+        ("#99999", "isn’t out yet"),
+        ("1 Jan 2020", "Wordle began"),
+        ("January 2020", "no such month"),
+    ],
 )
 def test_what_cannot_be_found_is_explained_and_kept(player, typed, cause):
     page = player.open("/find", query_string={"q": typed})

@@ -109,3 +109,9 @@ def test_the_download_has_every_game_and_no_word_of_an_unfinished_one(player):
     won, unfinished = csv.DictReader(player.client.get("/stats/history.csv").text.splitlines())
     assert (won["word"], won["guesses"], won["colours"]) == ("sugar", "crane sugar", "'-YY-- GGGGG")
     assert (unfinished["status"], unfinished["word"], unfinished["ended_at"]) == ("playing", "", "")
+
+
+def test_the_archive_tab_shows_no_daily_streak(player):
+    player.win(TODAY)
+    assert "Streak" in player.open("/stats?scope=daily").figures
+    assert "Streak" not in player.open("/stats?scope=archive").figures

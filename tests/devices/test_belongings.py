@@ -6,14 +6,14 @@ from sqlalchemy import Column, ForeignKey, Table, func, insert, select
 from app.models import metadata
 from app.players import belongings
 from app.storage.database import Id, db
+from tests.support.moments import path
 from tests.support.player import Player
 from tests.support.site import query
 
 
 def own_something_in_every_table(app, player, number):
     player.win(number)
-    columns = "imports (player_id, kind, brought_at, results, marks)"
-    query(app, f"INSERT INTO {columns} SELECT max(id), 'marks', max(created_at), 0, 0 FROM players")
+    player.post(f"{path(number + 10)}/mark")
     return player.recovery_code()
 
 
