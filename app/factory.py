@@ -19,17 +19,16 @@ from app import (
 from app.games import merging
 from app.players import belongings, visitor
 from app.settings import Settings
-from app.storage import site, values
+from app.storage import site
+from app.web.application import Application
 
 FEATURES = (play, archive, importing, devices, pages, coach, difficulty, groups, admin, operations)
 
 
-def build(settings: Settings | None) -> Flask:
+def build(settings: Settings | None, *, outlast_outage: bool = False) -> Flask:
     settings = settings or Settings.from_environment()
-    app = Flask("app", static_folder=None, template_folder=paths.TEMPLATES)
-    site.init_app(app, settings)
-    with app.app_context():
-        app.secret_key = settings.secret_key or values.secret_key()
+    app = Application("app", static_folder=None, template_folder=paths.TEMPLATES)
+    site.init_app(app, settings, outlast_outage=outlast_outage)
 
     web.init_app(app, settings)
     visitor.init_app(app)

@@ -5,7 +5,6 @@ from sqlalchemy import delete, func, select, update
 from app.games import changed_days
 from app.games.models import Game
 from app.players.belongings import Keeper
-from app.players.models import Player
 from app.rules.status import Status
 from app.storage.database import db, table_of
 
@@ -34,8 +33,6 @@ def _move_some(absorbed: int, into: int) -> bool:
     )
     db.session.execute(update(_games).where(*batch, Game.attempt < 0).values(attempt=-Game.attempt))
 
-    first_game = select(func.min(Game.started_at)).where(Game.player_id == into).scalar_subquery()
-    db.session.execute(update(Player).where(Player.id == into).values(created_at=first_game))
     changed_days.mark(db.session.connection(), changed_days.played_by(absorbed, into))
     return last is None
 

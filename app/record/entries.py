@@ -1,10 +1,11 @@
 """Reading what players have played and brought, in two queries however many they are."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, TypeAlias
 
-from sqlalchemy import ScalarSelect, Select, select
+from sqlalchemy import ColumnElement, ScalarSelect, Select, select
+from sqlalchemy.orm import InstrumentedAttribute
 
 from app.games.models import BroughtResult, Game, Import
 from app.rules.counting import Entry, Source
@@ -42,14 +43,14 @@ _BROUGHT = (Edition.OFFICIAL, False, 1, Source.BROUGHT)
 _MARKED = (Edition.OFFICIAL, False, 1, Source.MARKED)
 
 
-def by_player(players: Players, numbers: range | None = None) -> dict[int, list[Entry]]:
-    """The entries of each player who has any: all of them, or those of a run of dates."""
+def by_player(players: Players, numbers: Collection[int] | None = None) -> dict[int, list[Entry]]:
+    """The entries of each player who has any: all of them, or those of some dates."""
     games = select(Game.player_id, *_OF_A_GAME).where(Game.player_id.in_(players))
     brought = select(Import.player_id, *_OF_A_RESULT).join_from(Import, BroughtResult)
     brought = brought.where(Import.player_id.in_(players))
     if numbers is not None:
-        games = games.where(Game.number.between(numbers.start, numbers.stop - 1))
-        brought = brought.where(BroughtResult.number.between(numbers.start, numbers.stop - 1))
+        games = games.where(_among(Game.number, numbers))
+        brought = brought.where(_among(BroughtResult.number, numbers))
 
     entries, connection = defaultdict(list), db.session.connection()
     for game in connection.execute(games).all():
@@ -57,3 +58,9 @@ def by_player(players: Players, numbers: range | None = None) -> dict[int, list[
     for row in connection.execute(brought).all():
         entries[row[0]].append(Entry._make((*row[1:], *(_BROUGHT if row.status else _MARKED))))
     return dict(entries)
+
+
+def _among(column: InstrumentedAttribute[int], numbers: Collection[int]) -> ColumnElement[bool]:
+    if isinstance(numbers, range):
+        return column.between(numbers.start, numbers.stop - 1)
+    return column.in_(numbers)
