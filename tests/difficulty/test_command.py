@@ -22,6 +22,7 @@ def test_json_is_a_list_with_each_word_its_average_and_seven_shares():
         assert sum(row["distribution"]) == pytest.approx(1)
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_table_says_that_it_is_an_estimate(cli):
     printed = cli("difficulty", "mummy").out
     average = json.loads(run("mummy", "--json"))[0]["average"]

@@ -56,7 +56,7 @@ def test_the_record_charts_each_month_of_play_with_brought_results(app, player):
     record = player.open("/stats")
     assert "Over 5 games you average 4.8" in record.text
     assert len(record.soup.select(".by-month .yours circle")) == 3
-    assert rows(player.open(record.link("best games")), "#months") == [
+    assert rows(player.open(record.link("Best games")), "#months") == [
         [f"{days.date_of(TODAY):%b %Y}", "2", "5.00", pars("sugar", "whack")],
         ["Jul 2021", "1", "5.00", pars(words[12])],
         ["Jun 2021", "2", "4.50", pars(words[0], words[1])],
@@ -106,9 +106,9 @@ def test_best_games_and_hardest_wins_name_only_the_words_finished_here(app, play
     player.win(1, 5, "train")
     player.lose(3)
     bring(app, {2: 5, 4: 7})
-    mummy = f"19 Jun 2021 mummy Won in 2 others take about {par_of('mummy')}"
-    train = f"20 Jun 2021 train Won in 5 others take about {par_of('train')}"
-    jazzy = f"21 Jun 2021 brought Won in 5 others take about {par_of('jazzy')}"
+    mummy = f"19 Jun 2021 mummy Won in 2 others: about {par_of('mummy')}"
+    train = f"20 Jun 2021 train Won in 5 others: about {par_of('train')}"
+    jazzy = f"21 Jun 2021 brought result Won in 5 others: about {par_of('jazzy')}"
 
     page = player.open(PROGRESS)
     assert listed(page, "#best-games") == [mummy, jazzy]

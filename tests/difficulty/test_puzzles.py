@@ -14,6 +14,8 @@ from tests.support.moments import TODAY, at, path
 from tests.support.player import SUGAR, Page
 from tests.support.site import set_word
 
+pytestmark = pytest.mark.only_on("sqlite")  # test_progress.py runs the queries on both
+
 
 def line(page):
     return " ".join(page.soup.select_one(".estimate").text.split())
@@ -47,10 +49,12 @@ def test_an_estimate_never_claims_everybody(player):
     assert "You beat about 99% of them" in line(player.win(220, 1))
 
 
-def test_a_replay_beats_nobody(player):
+def test_a_replay_beats_nobody(app, player):
     player.win(220, 5)
+    bring(app, {221: 6})
 
     assert "You beat" not in line(player.play(f"{SUGAR}/again", "sugar"))
+    assert "You beat" not in line(player.win(221, 2))
 
 
 def test_the_original_edition_is_rated_by_its_own_word(player):

@@ -9,6 +9,8 @@ from tests.support.moments import NOW, TODAY, path
 from tests.support.player import Player
 from tests.support.site import set_word
 
+pytestmark = pytest.mark.only_on("sqlite")
+
 PAST, STILL_CURRENT = 413, TODAY - 1
 GENTLE, TOUGH, TOUGHER = "train", "mummy", "jazzy"
 AS_TOUGH = "savvy"
