@@ -3,7 +3,6 @@
 from datetime import date
 
 import pytest
-from flask import render_template
 
 from app.answers import shipped
 from app.difficulty.levels import Level, level_of, par_of
@@ -70,10 +69,7 @@ def test_a_brought_date_tells_its_par_once_it_is_no_longer_todays_anywhere(app, 
     bring(app, {TODAY - 1: 4, TODAY - 2: 4, 220: None})
 
     def note(number):
-        cookie = {"Cookie": f"player={player.client.get_cookie('player').value}"}
-        with app.test_request_context(headers=cookie):
-            app.preprocess_request()
-            return render_template("difficulty/in_brought.html", number=number).strip()
+        return "".join(par.text for par in player.open(path(number)).soup.select(".par"))
 
     clock.move_to(at(TODAY, 11, 59))
     assert note(TODAY - 1) == ""
