@@ -5,14 +5,16 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from app.devices import links
 from app.errors import UserError
 from app.players import belongings, recovery, services
 from app.players.preferences import THEMES, Preferences
 from app.players.visitor import change_preferences, current_visitor, returning_visitor
 from app.record import record
 from app.web import throttle
+from app.web.formats import counted
 from app.web.navigation import way_back
-from app.web.routing import is_ticked
+from app.web.routing import EMBED, SITE, is_embedded, is_ticked
 
 blueprint = Blueprint("devices", __name__)
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(THEMES=THEMES))
@@ -40,6 +42,7 @@ def devices(problem: str | None = None) -> str:
     return render_template(
         "devices/devices.html",
         has_record=services.find_player(visitor) is not None,
+        other_devices=links.count_others(visitor),
         code=shown,
         qr_code=shown and _qr_code(url_for(".confirm_recovery", code=shown, _external=True)),
         problem=problem,
@@ -49,17 +52,19 @@ def devices(problem: str | None = None) -> str:
 @blueprint.post("/devices/code")
 def issue_code() -> ResponseReturnValue:
     throttle.spend(throttle.RECOVERY)
-    replace = is_ticked(request.form.get("replace"))
+    visitor = returning_visitor()
+    replace, unlink = (is_ticked(request.form.get(name)) for name in ("replace", "unlink"))
+    others = links.count_others(visitor)
     try:
-        recovery.issue_code(
-            returning_visitor(),
-            replace=replace,
-            unlink_others=is_ticked(request.form.get("unlink")),
-        )
+        recovery.issue_code(visitor, replace=replace, unlink_others=unlink)
     except UserError as problem:
         return devices(str(problem)), 422
     if replace:
         flash("This is your new code. The old one no longer works.")
+    if unlink and others:
+        flash(f"Unlinked {counted(others, 'other device')}. Only this one has your record now.")
+    elif unlink:
+        flash("No other device was linked, so there was none to unlink.")
     return redirect(url_for(".devices"), 303)
 
 
@@ -94,16 +99,21 @@ def recover() -> ResponseReturnValue:
     return redirect(url_for("archive.stats"), 303)
 
 
-@blueprint.get("/delete")
+@blueprint.get("/delete", defaults={"shell": SITE})
+@blueprint.get("/embed/delete", defaults={"shell": EMBED})
 def confirm_deletion() -> str:
     visitor = current_visitor()
     stored = services.find_player(visitor) is not None
     return render_template("devices/delete.html", record=record.load(visitor) if stored else None)
 
 
-@blueprint.post("/delete")
+@blueprint.post("/delete", defaults={"shell": SITE})
+@blueprint.post("/embed/delete", defaults={"shell": EMBED})
 def delete() -> ResponseReturnValue:
-    belongings.delete_player(returning_visitor())
+    if not belongings.delete_player(returning_visitor()):
+        return redirect(url_for(".confirm_deletion"), 303)  # which says that there is no record
+    if is_embedded():  # a frame has no cookie to carry a message
+        return redirect(url_for(".confirm_deletion", done="yes"), 303)
     flash("Your history has been deleted.")
     return redirect(url_for("archive.stats"), 303)
 

@@ -1,8 +1,12 @@
 """Pages about the site, and what browsers and crawlers ask of it."""
 
-from flask import Blueprint, Response, jsonify, redirect, render_template, url_for
+from functools import partial
+
+from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.errors import UserError
+from app.pages.snippet import frame_address
 from app.settings import current_settings
 from app.web.navigation import way_back
 
@@ -22,8 +26,13 @@ def privacy() -> str:
 
 
 @blueprint.get("/embedding")
-def embedding() -> str:
-    return render_template("pages/embedding.html")
+def embedding() -> ResponseReturnValue:
+    chosen_date, theme = request.args.get("date", "").strip(), request.args.get("theme", "")
+    page = partial(render_template, "pages/embedding.html", chosen_date=chosen_date, theme=theme)
+    try:
+        return page(address=frame_address(chosen_date, theme))
+    except UserError as problem:
+        return page(problem=problem), 422
 
 
 @blueprint.get("/manifest.webmanifest")

@@ -24,4 +24,6 @@ def share_text(board: Board, preferences: Preferences, link: str, *, replay: boo
         "with hints": board.assisted,
     }
     caption = " · ".join(note for note, applies in notes.items() if applies)
-    return f"Wordle {board.number:,} {board.score}\n\n{grid}\n\n{caption}\n{link}"
+    # Another word must not pass for the real puzzle, or a bot would score it.
+    game = "Wordle (original)" if board.edition == Edition.ORIGINAL else "Wordle"
+    return f"{game} {board.number:,} {board.score}\n\n{grid}\n\n{caption}\n{link}"

@@ -12,7 +12,8 @@ def scored(word: Word, colours: Colours) -> Markup:
     """A row of tiles. Screen readers get one sentence in their place."""
     tiles, states = zip(*map(_tile, word, colours), strict=True)
     spoken = f"{escape(word.upper())}: {', '.join(states)}"
-    return Markup(f'<div class="row" role="img" aria-label="{spoken}">{"".join(tiles)}</div>')
+    about = f'data-word="{escape(word)}" translate="no" role="img" aria-label="{spoken}"'
+    return Markup(f'<div class="row" {about}>{"".join(tiles)}</div>')
 
 
 @cache

@@ -6,7 +6,6 @@ from flask import (
     current_app,
     get_template_attribute,
     redirect,
-    render_template,
     request,
     url_for,
 )
@@ -19,13 +18,14 @@ from app.games.board import GameRef
 from app.games.lookup import NoSuchAttempt
 from app.games.services import Verdict
 from app.play import pages
+from app.play.neighbours import Neighbours
 from app.play.tiles import scored
 from app.players.visitor import current_visitor, returning_visitor
 from app.record import record
 from app.rules import days
 from app.rules.colours import MAX_TURNS, STATES
 from app.rules.counting import Source
-from app.rules.editions import Edition, has_two_editions
+from app.rules.editions import Edition
 from app.rules.hard_mode import ORDINALS
 from app.rules.status import Status
 from app.rules.words import as_word
@@ -37,7 +37,6 @@ _FOR_TEMPLATES = {
     "MAX_TURNS": MAX_TURNS,
     "ORDINALS": ORDINALS,
     "STATES": STATES,
-    "has_two_editions": has_two_editions,
     "scored": scored,
 }
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(_FOR_TEMPLATES))
@@ -82,7 +81,7 @@ def guess(number: int) -> ResponseReturnValue:
     if is_htmx():
         message = _CAUGHT_UP if verdict == Verdict.STALE else reason
         draw = get_template_attribute("play/board.html", "reply")
-        fragment: str = draw(board, verdict, message, visitor.today)
+        fragment: str = draw(board, verdict, message, Neighbours(board, visitor.today))
         return fragment, 422 if verdict == Verdict.REFUSED else 200
     if verdict == Verdict.REFUSED:
         return pages.render_page(board, draft=text[:20], message=reason), 422
@@ -114,7 +113,7 @@ def ending(number: int) -> ResponseReturnValue:
         abort(403, "Finish the game first.")
     if not is_htmx():
         return pages.redirect_to(board)
-    return render_template("play/ending.html", board=board, **pages.ending_of(board))
+    return pages.render_ending(board)
 
 
 @blueprint.app_errorhandler(NoSuchAttempt)

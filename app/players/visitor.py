@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from flask import Flask, Response, abort, g, request
+from flask import Flask, Response, abort, after_this_request, g, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.players.preferences import Preferences
@@ -25,6 +25,10 @@ from app.web import security
 from app.web.routing import EMBED, SITE, is_embedded, is_htmx
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+# The Settings page's script writes this cookie, and it outranks `preferences`. A reply that was
+# already on its way can write old settings over that one, but never over this. The server goes on
+# copying it there, since Safari keeps a script's cookie for only a week.
+_NEW_PREFERENCES = "new_preferences"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 
 
@@ -87,6 +91,12 @@ def returning_visitor() -> Visitor:
 def change_preferences(preferences: Preferences) -> None:
     g.visitor = replace(current_visitor(), preferences=preferences)
 
+    @after_this_request
+    def drop_the_scripts_copy(response: Response) -> Response:
+        if _NEW_PREFERENCES in request.cookies:
+            security.set_cookie(response, _NEW_PREFERENCES, "", seconds=0)
+        return response
+
 
 def _read_visitor() -> Visitor:
     if embedded := is_embedded():
@@ -96,8 +106,8 @@ def _read_visitor() -> Visitor:
     else:
         token = request.cookies.get("player", "")
         report = request.args.get("zone") or request.cookies.get("zone", "")
-        stored = dict(parse_qsl(request.cookies.get("preferences", "")))
-        preferences = Preferences.from_fields(stored)
+        stored = request.cookies.get(_NEW_PREFERENCES) or request.cookies.get("preferences", "")
+        preferences = Preferences.from_fields(dict(parse_qsl(stored)))
     is_new = not _TOKEN.fullmatch(token)
     zone = reported_zone(report)
     return Visitor(
@@ -111,8 +121,9 @@ def _read_visitor() -> Visitor:
 
 
 def _embed_fields() -> Mapping[str, str]:
+    """A form's own fields outrank its address: the reader may have changed a setting since."""
     try:
-        return request.values
+        return request.args.to_dict() | request.form.to_dict()
     except RequestEntityTooLarge:  # the page that says so needs a visitor too
         return request.args
 

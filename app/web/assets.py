@@ -16,17 +16,16 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from app import paths
+from app.web import scripts
 
-# A bundle is served as one file. Its scripts share a scope, in this order.
+# Style sheets that are served as one file. A script names its own parts, by importing them.
 BUNDLES = {
-    "site.css": ["theme", "base", "board", "play", "hints", "chart"],
-    "pages.css": ["pages", "archive", "coach", "admin"],
-    "site.js": ["messages", "menus"],
-    "play.js": ["typing", "guesses", "countdown", "share", "hints"],
+    "site.css": ["theme", "base", "board", "play", "hints"],
+    "pages.css": ["pages", "options", "figures", "chart", "archive", "coach", "admin"],
+    "ending.css": ["ending", "figures", "chart"],
 }
 _TEXT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _TYPES = _TEXT_TYPES | {".png": "image/png", ".txt": "text/plain"}
-_MINIFIERS = {".css": cssmin, ".js": jsmin}
 _COMPRESSORS = {"br": brotli.compress, "gzip": lambda content: gzip.compress(content, mtime=0)}
 
 
@@ -71,9 +70,7 @@ def _assets() -> dict[str, Asset]:
     files = [file for file in paths.STATIC.rglob("*") if file.suffix in _TYPES]
     names = [file.relative_to(paths.STATIC).as_posix() for file in files]
     sources = {name: [name] for name in names}
-    for bundle, parts in BUNDLES.items():
-        kind = bundle.rpartition(".")[2]
-        sources[bundle] = [f"{kind}/{part}.{kind}" for part in parts]
+    sources |= {bundle: [f"css/{part}.css" for part in parts] for bundle, parts in BUNDLES.items()}
     return {
         name: Asset(PurePosixPath(name), b"\n".join(map(_read, parts)))
         for name, parts in sources.items()
@@ -97,5 +94,10 @@ def _compressed(asset: Asset, encoding: str) -> bytes:
 
 def _read(name: str) -> bytes:
     file = paths.STATIC / name
-    minify = None if name.startswith("vendor/") else _MINIFIERS.get(file.suffix)
-    return bytes(minify(file.read_bytes())) if minify else file.read_bytes()
+    if name.startswith("js/"):
+        return bytes(jsmin(scripts.link(file.stem, _read_module).encode()))
+    return bytes(cssmin(file.read_bytes())) if file.suffix == ".css" else file.read_bytes()
+
+
+def _read_module(module: str) -> str:
+    return (paths.STATIC / f"js/{module}.js").read_text(encoding="utf-8")

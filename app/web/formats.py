@@ -26,7 +26,13 @@ def figure(value: float | None, places: int = 0) -> str:
 
 
 def percent(share: float | None, places: int = 0) -> str:
-    return NO_FIGURE if share is None else f"{share:.{places}%}"
+    """Only all is 100% and only none is 0%, however near the share comes."""
+    if share is None:
+        return NO_FIGURE
+    step = 10 ** -(places + 2)
+    if 0 < share <= step / 2:
+        return f"<{step:.{places}%}"
+    return f"{min(share, 1 - step) if share < 1 else share:.{places}%}"
 
 
 def counted(count: int, one: str, many: str | None = None) -> str:

@@ -8,7 +8,7 @@ import re
 from datetime import date
 from typing import Any
 
-from flask import Flask, abort, request
+from flask import Flask, Response, abort, request
 from werkzeug.routing import BaseConverter
 
 from app.rules import days
@@ -23,6 +23,7 @@ def init_app(app: Flask) -> None:
     app.url_map.strict_slashes = False  # people type /admin/ and /archive/
     app.add_template_test(is_ticked, "ticked")
     app.url_value_preprocessor(_hide_shell)
+    app.after_request(_mark_fragment)
 
     @app.url_defaults
     def stay_in_shell(endpoint: str, values: dict[str, Any]) -> None:
@@ -80,6 +81,13 @@ class _Digits(BaseConverter):
 
     def to_python(self, value: str) -> int:
         return int(value)
+
+
+def _mark_fragment(response: Response) -> Response:
+    """By this mark our scripts tell our reply from, say, a Wi-Fi network's sign-in page."""
+    if is_htmx():
+        response.headers.add("X-Fragment", "1")
+    return response
 
 
 def _hide_shell(_endpoint: str | None, values: dict[str, Any] | None) -> None:

@@ -1,15 +1,16 @@
 // The hints panel: closing it, saying its count, and typing a suggestion.
+import { say } from "./messages.js";
+
 const coach = document.getElementById("coach");
 
 coach.addEventListener("click", (event) => {
   const word = event.target.closest("[data-draft]")?.dataset.draft;
   if (word) {
-    controlOwnsEnter = false;
-    setDraft(word);
+    document.body.dispatchEvent(new CustomEvent("type-word", { detail: word }));
     say(`${word} typed. Press Enter to play it.`);
   } else if (event.target.id === "close-hints") {
     coach.replaceChildren();
-    if (controlOwnsEnter) document.getElementById("hint")?.focus();
+    if (!event.detail) document.getElementById("hint")?.focus();
   } else return;
   event.preventDefault();
 });

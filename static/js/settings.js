@@ -1,12 +1,14 @@
-// A change takes effect at once, as on a phone's own settings. The form's button still works.
-const settings = document.getElementById("settings");
+// A change is saved at once, in a cookie written here: Back can't overtake it, and it needs no network.
+import { chosenIn, showLook } from "./look.js";
+import { setCookie } from "./storage.js";
 
-settings.addEventListener("change", () => {
-  const root = document.documentElement;
-  root.dataset.theme = settings.theme.value;
-  root.toggleAttribute("data-contrast", settings.high_contrast.checked);
+const form = document.getElementById("settings");
+const status = document.getElementById("saved");
 
-  const body = new URLSearchParams(new FormData(settings));
-  body.set("back", "/"); // with somewhere to go, the server leaves no message for the next page
-  fetch(settings.action, { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => {});
+form.addEventListener("change", () => {
+  const chosen = chosenIn(form);
+  showLook(chosen);
+  const kept = setCookie("new_preferences", new URLSearchParams(chosen));
+  status.textContent = kept ? "Saved on this device." : "Not saved: your browser blocks this site’s cookies.";
+  status.classList.toggle("danger", !kept);
 });

@@ -1,33 +1,33 @@
-// Typing. The form's own field holds the word; the tiles of the current row only show it.
-const form = document.getElementById("guess-form");
-const field = form.elements.guess;
-const board = () => document.getElementById("board");
-const playing = () => board().dataset.status === "playing";
+// Turning a keyboard, a thumb or the text field into the game's keys.
+import { form, playing } from "./board.js";
+import { press, typedWords } from "./game.js";
+import { tell } from "./messages.js";
 
-let inFlight = null; // the word being scored
-let heldKeys = []; // pressed meanwhile
+const field = form.elements.guess; // for screen readers, and the keyboards that they bring up
+const keyboard = document.getElementById("keyboard");
+const lettersOf = (text) => text.toLowerCase().replace(/[^a-z]/g, "").slice(0, 5);
+
+// Greek and Hebrew keyboards have punctuation on these letters' keys.
+const PUNCTUATED = [";KeyQ", ":KeyQ", "/KeyQ", "'KeyW"];
+
 let controlOwnsEnter = false;
+let composing = false;
+let touched = false;
 
-function setDraft(text) {
-  const word = text.replace(/[^a-z]/gi, "").slice(0, 5);
-  if (field.value !== word) field.value = word;
-  board().querySelectorAll(".current .tile").forEach((tile, place) => {
-    if (tile.textContent !== (word[place] ?? "")) tile.textContent = word[place] ?? "";
-  });
+// Presses the keys that turn the word being typed into this one.
+export function typeWord(text) {
+  const [word, typed] = [lettersOf(text), typedWords().at(-1)];
+  let kept = typed.length;
+  for (; !word.startsWith(typed.slice(0, kept)); kept--) press("Backspace");
+  [...word.slice(kept)].forEach(press);
 }
 
-function press(key) {
-  if (!playing()) return;
-  if (inFlight) heldKeys.push(key);
-  else if (key === "Enter") form.querySelector("button").click();
-  else setDraft(key === "Backspace" ? field.value.slice(0, -1) : field.value + key);
-}
-
-// An Enter with no new word before it is an impatient second press.
-function releaseHeldKeys(afterSuccess) {
-  for (const key of heldKeys.splice(0)) {
-    if (key !== "Enter" || (afterSuccess && field.value)) press(key);
-  }
+// A Latin keyboard types what its keys say. Any other types the English letter in the same place.
+function gameKey({ key, code }) {
+  if (/^(Enter|Backspace)$/.test(key)) return key;
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  const otherAlphabet = /^(?!\p{sc=Latin})[\p{L}\p{M}]/u.test(key) || PUNCTUATED.includes(key + code);
+  if (otherAlphabet && /^Key/.test(code)) return code[3].toLowerCase();
 }
 
 // A control that was clicked keeps the focus, but only one reached by keyboard expects Enter.
@@ -36,14 +36,16 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  const composing = event.isComposing || event.keyCode === 229;
+  const { target } = event;
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   const elsewhere = target !== field && target.matches("input, select, textarea");
-  if (composing || modified || elsewhere || !playing() || !/^([a-zA-Z]|Enter|Backspace)$/.test(key)) return;
+  if (event.isComposing || event.keyCode === 229 || modified || elsewhere || !playing()) return;
+  const key = gameKey(event);
+  if (!key) return /^\p{L}$/u.test(event.key) && tell("Words use only the letters A to Z");
   if (key === "Enter" && controlOwnsEnter && target !== document.body) return;
-  // In the field itself the browser edits, so that a screen reader echoes the letters.
-  if (target === field && key !== "Enter" && !inFlight) return;
+  // In the field the browser edits, so that a screen reader echoes the letters.
+  const browserEdits = key === "Backspace" ? field.value : key === event.key.toLowerCase() && !field.value[4];
+  if (target === field && browserEdits && typedWords().length === 1) return;
   event.preventDefault();
   controlOwnsEnter = false;
   if (key !== "Enter" || !event.repeat) press(key);
@@ -55,8 +57,6 @@ function pressOnScreen({ target }) {
   if (key) press(key);
 }
 
-const keyboard = document.getElementById("keyboard");
-let touched = false;
 keyboard?.addEventListener("pointerup", (event) => {
   touched = event.pointerType === "touch";
   if (touched) pressOnScreen(event);
@@ -66,19 +66,31 @@ keyboard?.addEventListener("click", (event) => {
   if (!touched || !event.detail) pressOnScreen(event);
 });
 
-// A half-typed word outlasts a reload or a look at the help, where storage is allowed.
-function keepDraft() {
-  const place = () => [board().dataset.date, form.edition.value, form.attempt.value, form.turn.value, ""].join();
-  try {
-    const storage = sessionStorage;
-    if (storage.draft?.startsWith(place())) field.value ||= storage.draft.split(",").pop();
-    addEventListener("pagehide", () => field.value ? (storage.draft = place() + field.value) : delete storage.draft);
-  } catch {}
+// Writing to the field would end an Android keyboard's composition, and repeat its letters.
+function mirror() {
+  const word = typedWords().at(-1);
+  if (!composing && field.value !== word) field.value = word;
 }
 
-if (field) {
-  keepDraft();
-  field.addEventListener("input", (event) => event.isComposing || setDraft(field.value));
-  field.addEventListener("compositionend", () => setDraft(field.value));
-  setDraft(field.value);
+function readField(event) {
+  const text = field.value;
+  composing = true; // so that the steps on the way aren't mirrored
+  typeWord(text);
+  composing = !!event.isComposing;
+  mirror();
 }
+
+field?.addEventListener("input", readField);
+field?.addEventListener("compositionend", readField);
+form.addEventListener("typed", mirror);
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  composing = false;
+  press("Enter");
+});
+
+document.body.addEventListener("type-word", ({ detail }) => {
+  controlOwnsEnter = false;
+  typeWord(detail);
+});

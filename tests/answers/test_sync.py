@@ -275,7 +275,7 @@ def test_a_hanging_feed_holds_up_one_page_briefly_and_no_guess(app, feed, clock,
 
     assert Player(app).post(f"{path(TODAY)}/guess", guess="crane").words == ["crane"]
     assert waited == []
-    assert "official word isn’t known" in Player(app).open("/").text
+    assert "don’t have this day’s real word" in Player(app).open("/").text
     assert 1 < sum(waited) < 2
     waited.clear()
     Player(app).open("/")

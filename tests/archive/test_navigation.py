@@ -98,7 +98,7 @@ def test_the_main_button_follows_a_player_who_works_backwards(player):
     pages = [player.win(number) for number in (900, 220, 219, 218, 217)]
     main = [page.soup.select_one("#ending .primary")["href"] for page in pages]
     assert main == [path(number) for number in (901, 221, 221, 217, 216)]
-    assert pages[-1].soup.select_one("#ending .links a")["href"] == path(221)
+    assert pages[-1].soup.select_one("#ending footer a")["href"] == path(221)
 
 
 def test_a_player_is_told_when_no_later_day_is_left(player):

@@ -12,6 +12,8 @@ from tests.support.browsers import Tab, launch_profile
 from tests.support.moments import TODAY, at
 from tests.support.site import count
 
+pytestmark = pytest.mark.only_on("sqlite")
+
 
 @pytest.fixture
 def profile(playwright, tmp_path):
@@ -93,3 +95,10 @@ def test_the_site_finds_the_players_day_without_looping_and_names_the_cause(
     expect(tab.toast).to_contain_text("needs a cookie")
     expect(tab.draft).to_have_text("crane")
     assert sum(request.is_navigation_request() for request in tab.requests) == 2
+
+
+def test_a_setting_that_cannot_be_saved_says_so(strict_page, site):
+    strict_page.context.clock.set_system_time(days.now())
+    strict_page.goto(f"{site}/settings")
+    strict_page.get_by_label("Dark").check()
+    expect(strict_page.locator("#saved")).to_contain_text("Not saved")

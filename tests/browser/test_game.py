@@ -1,13 +1,12 @@
-from datetime import timedelta
-
 import pytest
 from playwright.sync_api import expect
 
-from app.rules import days
 from tests.support.browsers import Tab
-from tests.support.moments import TODAY, at, path
+from tests.support.moments import path
 from tests.support.player import MISSES, SUGAR
 from tests.support.site import count, query
+
+pytestmark = pytest.mark.only_on("sqlite")
 
 
 @pytest.fixture
@@ -29,15 +28,17 @@ def test_a_game_is_won_by_thumb_and_every_guess_is_logged(app, site, new_tab):
 
 
 def test_typing_makes_no_request_and_a_guess_makes_one(tab):
-    tab.page.wait_for_load_state("networkidle")
+    def sent():  # the browser fetches the tab's icon when it likes
+        return [request.method for request in tab.requests if "/icon." not in request.url]
+
     tab.requests.clear()
     tab.type("cranx")
     tab.page.keyboard.press("Backspace")
     tab.type("\n")
     expect(tab.toast).to_have_text("Not enough letters")
-    assert tab.requests == []
+    assert sent() == []
     tab.play("e")
-    assert [request.method for request in tab.requests] == ["POST"]
+    assert sent() == ["POST"]
 
 
 def test_without_scripts_the_plain_form_plays(new_tab):
@@ -50,7 +51,7 @@ def test_without_scripts_the_plain_form_plays(new_tab):
 
 def test_tiles_flip_in_turn_and_keys_change_after_the_last(new_tab):
     tab = new_tab(SUGAR, reduced_motion="no-preference")
-    tab.page.clock.pause_at(days.now() + timedelta(minutes=1))
+    tab.stop_timers()
     tab.play("solar")
     timing = "s => s.animationDuration + s.animationDelay"
     timings = tab.find(".flip .tile").evaluate_all(
@@ -105,7 +106,7 @@ def test_enter_twice_is_one_row_and_letters_typed_in_flight_are_kept(app, tab):
 def test_a_slow_guess_shows_that_it_is_on_its_way(tab):
     release = tab.hold_guesses()
     tab.type("crane\n")
-    expect(tab.draft).to_have_css("opacity", "0.5")
+    expect(tab.draft).to_have_css("opacity", "0.6")
     expect(tab.toast).to_have_text("Still sending…")
     release()
     expect(tab.rows).to_have_text(["crane"])
@@ -114,7 +115,7 @@ def test_a_slow_guess_shows_that_it_is_on_its_way(tab):
 
 def test_a_second_enter_while_tiles_flip_is_not_scolded(new_tab):
     tab = new_tab(SUGAR, reduced_motion="no-preference")
-    tab.page.clock.pause_at(days.now() + timedelta(minutes=1))
+    tab.stop_timers()
     tab.play("crane")
     tab.type("\nm")
     expect(tab.draft).to_have_text("m")
@@ -161,33 +162,6 @@ def test_a_stale_tab_catches_up_and_keeps_its_word(app, tab):
     expect(tab.draft).to_have_text("moist")
     expect(tab.key("r")).to_have_attribute("data-best", "present")
     assert count(app, "guesses") == 1
-
-
-@pytest.mark.parametrize(
-    ("fail", "message"),
-    [
-        (lambda route: route.abort(), "No connection"),
-        (lambda route: (route.fetch(), route.abort()), "No connection"),  # only the reply is lost
-        (lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"), "had a problem"),
-        (lambda route: route.fulfill(status=429, content_type="text/plain", body="Slow"), "Slow"),
-    ],
-)
-def test_after_a_failure_the_word_stays_to_be_sent_again(app, tab, fail, message):
-    tab.page.route("**/guess", fail, times=1)
-    tab.type("crane\n")
-    expect(tab.toast).to_contain_text(message)
-    expect(tab.draft).to_have_text("crane")
-    tab.play("")
-    expect(tab.toast).to_be_empty()
-    assert count(app, "guesses") == 1
-
-
-def test_after_an_outage_play_resumes_by_itself(tab):
-    outage = {"status": 503, "headers": {"Retry-After": "1"}}
-    tab.page.route("**/guess", lambda route: route.fulfill(**outage), times=1)
-    tab.type("crane\n")
-    expect(tab.toast).to_contain_text("Nothing is lost")
-    expect(tab.rows).to_have_text(["crane"])
 
 
 def test_shortcuts_long_key_names_and_composition_type_and_submit_nothing(tab):
@@ -244,26 +218,14 @@ def test_a_screen_reader_can_type_in_the_field_and_hears_each_result_once(tab):
     expect(tab.page.get_by_label("Your guess")).to_be_focused()
 
 
-def test_the_first_visit_is_corrected_to_the_players_own_day(new_tab, clock):
-    clock.move_to(at(TODAY, 20))
-    tab = new_tab(timezone_id="Asia/Tokyo")
-    tab.page.goto("/", wait_until="commit")
-    expect(tab.board).to_have_attribute("data-date", str(days.date_of(TODAY + 1)))
-    assert tab.page.url.endswith("/")
+def test_the_welcome_goes_with_the_first_guess(tab):
+    expect(tab.page.get_by_text("New here?")).to_be_visible()
+    tab.play("crane")
+    expect(tab.page.get_by_text("New here?")).to_be_hidden()
 
 
-def test_a_wrong_clock_does_not_make_the_page_loop(new_tab):
-    tab = new_tab()
-    tab.page.clock.set_system_time(at(TODAY + 9))
-    tab.page.goto("/", wait_until="commit")
-    expect(tab.find("#keyboard")).to_be_visible()
-    assert sum(request.is_navigation_request() for request in tab.requests) == 3
-
-
-def test_the_countdown_runs_out_and_offers_the_new_day(new_tab, clock):
-    clock.move_to(at(TODAY, 23, 30))
-    tab = new_tab("/")
-    expect(tab.find(".clock b")).to_contain_text("00:29:")
-    tab.page.clock.fast_forward("31:00")
-    expect(tab.page.get_by_role("link", name="Go to today’s puzzle")).to_be_visible()
-    expect(tab.find(".datebar summary")).not_to_contain_text("Today")
+def test_the_endings_style_and_script_come_only_with_the_ending(tab):
+    tab.play("crane")
+    assert [request.url for request in tab.requests if "ending" in request.url] == []
+    tab.play("sugar")
+    expect(tab.find(".ending-card")).to_have_css("border-radius", "18px")

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import SUGAR
 from tests.support.site import ADMIN_PASSWORD
+
+pytestmark = pytest.mark.only_on("sqlite")
 
 
 def test_the_calendar_works_by_keyboard(new_tab):
@@ -24,7 +27,7 @@ def test_hard_mode_is_set_on_the_way_to_a_game_and_dropped_in_it(new_tab):
     tab = new_tab(SUGAR)
     tab.page.get_by_role("link", name="Settings").click()
     tab.page.get_by_label("Hard mode").check()
-    tab.page.get_by_role("button", name="Save").click()
+    tab.page.get_by_role("link", name="Back to the game").click()
     tab.page.wait_for_url(f"**{SUGAR}")
     tab.play("crane")
     tab.type("moist\n")
@@ -33,16 +36,6 @@ def test_hard_mode_is_set_on_the_way_to_a_game_and_dropped_in_it(new_tab):
     with tab.page.expect_navigation():
         tab.page.get_by_role("button", name="Switch it off").click()
     tab.play("moist")
-
-
-def test_a_setting_takes_effect_without_saving(new_tab):
-    tab = new_tab("/settings")
-    with tab.page.expect_response("**/settings"):
-        tab.page.get_by_label("Dark").check()
-    expect(tab.find("html")).to_have_attribute("data-theme", "dark")
-    tab.page.goto("/archive")
-    expect(tab.find("html")).to_have_attribute("data-theme", "dark")
-    expect(tab.find(".notice")).to_have_count(0)
 
 
 def test_a_second_tap_on_hint_closes_the_panel(new_tab):

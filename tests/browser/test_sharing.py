@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import SUGAR
+
+pytestmark = pytest.mark.only_on("sqlite")
 
 
 def share(tab, script=""):

@@ -16,6 +16,8 @@ from tests.support.player import SUGAR
 from tests.support.server import wait_until
 from tests.support.site import query
 
+pytestmark = pytest.mark.only_on("sqlite")
+
 
 @pytest.fixture
 def webkit(require):

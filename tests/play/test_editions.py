@@ -37,8 +37,9 @@ def test_the_editions_are_one_puzzle_up_to_240_and_two_after(player):
 def test_a_date_with_no_official_word_opens_the_original_and_says_so(player, query_string):
     page = player.play(path(TODAY) + query_string, STAND_IN)
     assert (page.board["data-edition"], page.board["data-status"]) == ("original", "won")
-    assert "official word isn’t known" in page.text
+    assert "don’t have this day’s real word" in page.text
     shared = page.soup.find(id="share-text").text
+    assert shared.startswith(f"Wordle (original) {TODAY:,} 1/6\n\n")
     assert "original edition" in shared
     assert shared.endswith(f"{path(TODAY)}?edition=original")
 
@@ -58,7 +59,7 @@ def test_a_begun_stand_in_keeps_its_word_and_offers_the_official_one(app, player
     assert (page.board["data-edition"], page.words) == ("original", ["xylyl"])
     assert player.guess(STAND_IN).board["data-status"] == "won"
 
-    official = player.play(page.link("Play the official word"), "crane", "fuzzy")
+    official = player.play(page.link("Play the real word"), "crane", "fuzzy")
     assert (official.board["data-edition"], official.words) == ("official", ["crane", "fuzzy"])
     assert player.open("/").words == ["xylyl", STAND_IN]
     assert Player(app).open("/").board["data-edition"] == "official"

@@ -1,13 +1,18 @@
 """Finding, starting and driving Chromium. Run as a module, it installs one if there is none."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from app.rules import days
+
 PHONE = {"width": 360, "height": 700}
+DESKTOP = {"width": 1280, "height": 800}
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -48,9 +53,17 @@ class Tab:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))
 
-    def type(self, keys):
-        """Type on a real keyboard. A line break is Enter."""
-        self.page.keyboard.type(keys)
+    def type(self, keys, delay=0):
+        """Type on a real keyboard. A line break is Enter, and \\b is Backspace."""
+        for run in filter(None, re.split("(\b)", keys)):
+            if run == "\b":
+                self.page.keyboard.press("Backspace", delay=delay)
+            else:
+                self.page.keyboard.type(run, delay=delay)
+
+    def stop_timers(self):
+        """The page's clock stands still from a minute on, until a test moves it."""
+        self.page.clock.pause_at(days.now() + timedelta(minutes=1))
 
     def play(self, *words):
         for word in words:

@@ -1,0 +1,6 @@
+// The board's page.
+import "./typing.js";
+import "./draft.js";
+import "./midnight.js";
+import "./fragments.js";
+import "./hints.js";
