@@ -48,7 +48,7 @@ def read_telegram(text: str, findings: Findings) -> None:
 def _messages(text: str) -> Iterator[dict[str, Any]]:
     """Those of one chat's export, or of every chat in a whole account's."""
     try:
-        export = json.loads(text)
+        export, _ = json.JSONDecoder().raw_decode(text)
     except (ValueError, RecursionError):
         raise UserError("That Telegram export is damaged or cut short. Export it again.") from None
     account = export.get("chats")

@@ -18,7 +18,8 @@ TOO_LARGE = f"That is larger than the limit of {MOST_BYTES // 10**6} MB. {WITHOU
 
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp", re.DOTALL)
 _TEXT_FILES = (".txt", ".json", ".csv")
-_TELEGRAM = re.compile(r'\s{0,99}\{\s{0,99}"')
+_JSON_OBJECT = re.compile(r'^\s{0,99}(\{)\s{0,99}"', re.MULTILINE)
+_ABOVE_THE_JSON = 300  # characters, such as a code fence that was copied with it
 _WEB_PAGE = re.compile(r"\s{0,99}<!doctype html", re.IGNORECASE)
 
 
@@ -49,8 +50,8 @@ def _read(text: str, findings: Findings) -> Reading:
     if header := history.find_header(text):
         start, delimiter = header
         history.read_history(text[start:], delimiter, findings)
-    elif _TELEGRAM.match(text):
-        chats.read_telegram(text, findings)
+    elif export := _JSON_OBJECT.search(text, 0, _ABOVE_THE_JSON):
+        chats.read_telegram(text[export.start(1) :], findings)
     else:
         chats.read_text(text, findings)
     if not findings.senders:

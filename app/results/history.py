@@ -96,7 +96,7 @@ def _read(row: dict[str, str]) -> Result | LeftOut:
 
 def _number(row: dict[str, str]) -> int | None:
     """The number outlasts a spreadsheet better than the date, which can become ambiguous."""
-    if row.get("number"):
-        return read_number(row["number"])
+    if (number := read_number(row.get("number", ""))) is not None:
+        return number
     dates = read_date(row.get("date", "")).dates
     return days.number_of(dates[0]) if len(dates) == 1 else None

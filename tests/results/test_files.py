@@ -83,7 +83,7 @@ def test_telegram_is_read_in_both_of_its_shapes_and_a_forward_is_someone_elses()
     ]
     for export in ({"messages": messages}, {"chats": {"list": [{"messages": messages}]}}):
         assert numbers(json.dumps(export, indent=1)) == {"A": [1, 2], "Unknown sender": [4]}
-        assert read(json.dumps(export))["A"].left_out == {LeftOut.FORWARDED: 1}
+        assert read(f"```json\n{json.dumps(export)}\n```")["A"].left_out == {LeftOut.FORWARDED: 1}
 
 
 def test_the_chat_is_found_in_a_zip_among_photos_and_other_texts():
@@ -97,6 +97,7 @@ def test_the_chat_is_found_in_a_zip_among_photos_and_other_texts():
     [
         HISTORY,
         HISTORY.replace(",", ";").replace("2022-01-25", "25.01.2022").replace("yes", "TRUE"),
+        HISTORY.replace(",220,", ",#REF!,"),
         "My history\r\n\r\n" + HISTORY.replace(",", "\t").replace("'", "").upper(),
     ],
 )
