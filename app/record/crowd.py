@@ -30,6 +30,8 @@ def load(visitor: Visitor, board: Board) -> Crowd:
     counted = db.session.execute(
         select(Game.status, Game.turns, func.count())
         .where(Game.number == board.number, Game.word == board.answer, Game.attempt == 1)
+        # Or a stand-in's crowd would show that the official word, still unplayed, is the same.
+        .where(Game.edition == board.edition)
         .where(Game.status != Status.PLAYING, Game.player_id != player_of(visitor))
         .where(~brought_before.exists())  # which made the game a replay
         .group_by(Game.status, Game.turns)

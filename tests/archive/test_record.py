@@ -115,3 +115,10 @@ def test_the_archive_tab_shows_no_daily_streak(player):
     player.win(TODAY)
     assert "Streak" in player.open("/stats?scope=daily").figures
     assert "Streak" not in player.open("/stats?scope=archive").figures
+
+
+def test_a_stand_ins_crowd_does_not_tell_that_the_official_word_is_the_same(app, player):
+    player.play("/", "xylyl")
+    set_word(app, TODAY, original_word(TODAY))
+    Player(app).win(TODAY)
+    assert "Players" not in player.win(TODAY).figures
