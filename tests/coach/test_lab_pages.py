@@ -17,7 +17,10 @@ def test_the_guide_has_every_part_and_its_charts(player):
     ("address", "expected"),
     [
         ("compare?words=roate,+FADED", "Rank 160 of 8,322"),
-        ("compare?words=added+faded", "Mask 25 57"),
+        ("compare?words=added+faded", "Mask added 25 faded 57"),
+        ("compare?words=tarse+slate", "tarse is outside the lab’s list"),
+        ("trial?opening=tarse", "tarse is outside the lab’s list"),
+        ("trial?opening=tarse", "Routine is the lab’s own opening"),
         ("rankings?measure=weight", "saree 1,575"),
         ("search?made_of=E+A+R+O+T", "3 words , heaviest first roate orate oater"),
         ("openings?solutions_only=on", "shade point curly 3,505"),
@@ -33,6 +36,25 @@ def test_each_part_can_be_tried_alone_or_in_place(player, address, expected):
     assert expected in player.open(f"/lab/{address}").text
     fragment = player.open(f"/lab/{address}", headers=HTMX)
     assert (fragment.soup.html, expected in fragment.text) == (None, True)
+
+
+def test_the_guide_opens_with_the_test_of_an_opening_and_folds_masks_away(player):
+    page = player.open("/lab")
+    assert page.soup.select_one(".part h2").text == "Test your opening"
+
+    for fold in page.soup.select("details"):
+        fold.decompose()
+    assert "mask" not in page.soup.main.text.lower()
+
+
+def test_the_guides_address_holds_the_choices_of_every_part(player):
+    asked = ["search?made_of=earotl&use=any&offset=100", "openings?solutions_only=on&offset=10"]
+    parts = [player.open(f"/lab/{address}").soup.select_one(".part") for address in asked]
+
+    guide = player.open("/lab?" + "&".join(part["data-choices"] for part in parts))
+
+    for part in parts:
+        assert guide.soup.find(id=part["id"]) == part
 
 
 def test_pages_of_openings_keep_their_choices(player):
