@@ -20,7 +20,7 @@ from app.web import scripts
 
 # Style sheets that are served as one file. A script names its own parts, by importing them.
 BUNDLES = {
-    "site.css": ["theme", "base", "board", "play", "hints"],
+    "site.css": ["theme", "base", "board", "play"],
     "pages.css": ["pages", "options", "figures", "chart", "archive", "coach", "admin"],
     "ending.css": ["ending", "figures", "chart"],
 }

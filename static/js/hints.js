@@ -1,33 +1,65 @@
-// The hints panel: closing it, saying its count, and typing a suggestion.
-import { say } from "./messages.js";
-
+// The hints panel. This module arrives with the first hint, and runs once however many follow.
 const coach = document.getElementById("coach");
+const button = document.getElementById("hint");
+const find = (selector) => coach.querySelector(selector);
+const send = (name, detail) => document.body.dispatchEvent(new CustomEvent(name, { detail }));
+const followsGuess = ({ requestConfig }) => requestConfig?.triggeringEvent?.type === "board-changed";
+const close = () => find(".hints")?.remove();
+
+// A phone has room for one reason: the first word's, and then that of the word last chosen.
+function explain(suggestion) {
+  if (!suggestion) return;
+  find(".explained")?.classList.remove("explained");
+  suggestion.classList.add("explained");
+  find("#reason").textContent = suggestion.dataset.reason;
+}
+
+function announce() {
+  send("say", [find("#words-left"), find(".clues")].map((part) => part?.textContent ?? "").join(" "));
+}
 
 coach.addEventListener("click", (event) => {
-  const word = event.target.closest("[data-draft]")?.dataset.draft;
-  if (word) {
-    document.body.dispatchEvent(new CustomEvent("type-word", { detail: word }));
-    say(`${word} typed. Press Enter to play it.`);
+  const suggestion = event.target.closest("[data-draft]");
+  if (suggestion) {
+    explain(suggestion);
+    send("type-word", suggestion.dataset.draft);
+    send("say", `${suggestion.dataset.draft} typed. Press Enter to play it.`);
   } else if (event.target.id === "close-hints") {
-    coach.replaceChildren();
-    if (!event.detail) document.getElementById("hint")?.focus();
+    close();
+    if (!event.detail) button?.focus(); // it was closed by keyboard
   } else return;
   event.preventDefault();
 });
 
-// Only when asked for: after a guess, the live region is busy with the colours.
+coach.addEventListener("focusin", ({ target }) => explain(target.closest("[data-draft]")));
+
 coach.addEventListener("htmx:afterSwap", ({ detail }) => {
-  const count = document.getElementById("words-left");
-  const { triggeringEvent: cause, elt } = detail.requestConfig;
-  if (!count || cause?.type === "board-changed") return;
-  say(count.textContent);
-  // The button that was pressed is gone, and the words are at the top.
-  if (elt.matches(".methods")) coach.querySelector("[data-draft]")?.focus();
+  explain(find("[data-draft]"));
+  // After a guess, the live region is busy with the colours.
+  if (followsGuess(detail) || !find(".hints")) return;
+  announce();
+  // The button that was pressed is gone.
+  (find("[data-draft]") ?? find(".clues"))?.focus({ preventScroll: true });
 });
 
-// A second tap on Hint closes the panel.
-document.getElementById("hint")?.addEventListener("htmx:beforeRequest", (event) => {
-  if (!coach.firstElementChild) return;
-  event.preventDefault();
-  coach.replaceChildren();
+// Last turn's hints go at once, and the panel too if this turn's count does not come.
+document.body.addEventListener("board-changed", () => {
+  if (!find(".hints")) return;
+  coach.querySelectorAll(".advice, form").forEach((part) => part.remove());
+  find(".hints").classList.remove("with-words");
+  find("#words-left").textContent = "Counting the words left…";
 });
+
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  coach.addEventListener(failure, ({ detail }) => followsGuess(detail) && queueMicrotask(close));
+}
+
+// A second tap on Hint closes the panel.
+button?.addEventListener("htmx:beforeRequest", (event) => {
+  if (!find(".hints")) return;
+  event.preventDefault();
+  close();
+});
+
+explain(find("[data-draft]"));
+announce();

@@ -3,4 +3,3 @@ import "./typing.js";
 import "./draft.js";
 import "./midnight.js";
 import "./fragments.js";
-import "./hints.js";

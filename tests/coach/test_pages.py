@@ -2,6 +2,7 @@ import pytest
 
 from app.rules import hard_mode
 from app.rules.colours import Row
+from app.solver.lexicon import everyday_words
 from app.solver.options import Method
 from tests.support.moments import TODAY, path
 from tests.support.player import HTMX, MISSES, SUGAR, Page
@@ -32,6 +33,39 @@ def test_showing_words_marks_the_game_assisted(app, player, method):
     assert (panel.soup.html, len(suggested(panel)) > 0, assisted(app)) == (None, True, True)
     assert all(line.em.text for line in panel.soup.select("[data-draft]"))
     assert "with hints" in player.guess("sugar").soup.find(id="share-text").text
+
+
+def test_a_clue_comes_between_the_count_and_the_words_and_marks_the_game(app, player):
+    player.play(SUGAR, "crane", "solar")
+    button = player.open(HINTS).soup.find("button", string="Give me a clue")
+
+    page = player.post(HINTS, **{button["name"]: button["value"]})
+
+    assert "s__ar Most have G third." in page.text
+    assert "Worth trying: g in 2" in page.text
+    assert (suggested(page), "sugar" in page.text.lower(), assisted(app)) == ([], False, True)
+    assert page.soup.find(id="suggest")["value"] == "everyday"
+
+
+def test_pages_suggest_everyday_words_unless_best_is_asked_for(player):
+    player.play(SUGAR, "adieu")
+    usual, best = player.post(HINTS), player.post(HINTS, method="best")
+    elsewhere = player.open("/solver?word=adieu&colours=Y---Y")
+
+    assert set(suggested(usual)) <= everyday_words()
+    assert suggested(usual) == suggested(elsewhere) != suggested(best)
+    assert usual.soup.select_one("[aria-pressed=true]")["value"] == "everyday"
+
+
+@pytest.mark.parametrize("method", Method)
+def test_an_obscure_word_that_fits_is_marked_as_unusual_and_no_reason_is_repeated(player, method):
+    page = player.open(f"/solver?word=crane&colours=-Y--Y&word=jerky&colours=-GGGG&method={method}")
+    tags = {link["data-draft"]: link.em.text for link in page.soup.select("[data-draft]")}
+    assert tags == {"perky": "could win"} | ({} if method == "everyday" else {"kerky": "unusual"})
+
+    page = player.open(f"/solver?word=crane&colours=Y-Y--&word=patch&colours=-GGGG&method={method}")
+    reasons = [reason.text for reason in page.soup.select(".suggestions span")]
+    assert len(set(reasons)) == len(reasons) > 0
 
 
 def test_words_shown_before_the_first_guess_count_too(app, player):
@@ -85,20 +119,56 @@ def test_a_review_goes_turn_by_turn_and_ends_with_the_solvers_game(player, words
     turns = page.soup.select(".turn")
     assert [turn.select_one(".row").text for turn in turns] == list(words)
     labels = [label.text for label in turns[0].find_all("dt")]
-    assert labels == ["Words before", "Expected", "Left", "Skill", "Luck"]
+    assert labels == ["Words before", "Left", "Skill", "Luck"]
+    assert page.soup.select_one("main h2").text.startswith("Turn ")
+    assert "sugar" in turns[-1].select_one(".words-left").text
+    assert "slate best everyday" in turns[0].table.get_text(" ", strip=True)
+    assert "Common words count for more" in page.text
     assert "CRANE split" in turns[0].svg["aria-label"]
     assert page.soup.select(".game .row")[-1].text == "sugar"
+
+
+def test_dropping_hard_mode_later_does_not_change_how_earlier_turns_are_judged(player):
+    watch = path(265)
+    player.post("/settings", hard_mode="on")
+    player.play(watch, "crane", "patch", "batch")
+    player.post(f"{watch}/easier")
+    player.play(watch, "album", "watch")
+
+    third, fourth = player.open(f"{watch}/review").soup.select(".turn")[2:4]
+
+    assert third.find("dt", string="Skill").find_next("dd").text == "100"
+    assert ("hard mode" in third.text, "hard mode" in fourth.text) == (True, False)
+
+
+@pytest.mark.parametrize("words", [("crane", "solar", "sugar"), MISSES])
+def test_a_finished_game_entered_in_the_solver_gets_the_same_review(player, words):
+    rows = player.play(SUGAR, *words).rows
+    address = "&".join(f"word={word}&colours={colours}" for word, colours in rows)
+    answer = "&answer=sugar" if words == MISSES else ""
+
+    here, entered = player.open(f"{SUGAR}/review"), player.open(f"/solver?{address}{answer}")
+
+    assert len(entered.soup.select(".turn")) == len(words)
+    assert entered.soup.select(".takeaway, .turn, .game") == here.soup.select(
+        ".takeaway, .turn, .game"
+    )
+
+
+def test_the_solver_names_the_player_whose_game_it_reviews_as_plain_text(player):
+    page = player.open("/solver?word=sugar&colours=GGGGG&player=<i>Mum</i>")
+    assert page.soup.h1.text == "<i>Mum</i>’s game, turn by turn"
 
 
 def test_the_solver_page_advises_on_a_game_played_elsewhere(player):
     page = player.open(
         "/solver?word=CRANE&colours=-yy--&word=solar&colours=G--GG&word=&colours=-----"
     )
-    assert (suggested(page)[0], len(page.soup.select(".solver-row"))) == ("sugar", 3)
+    assert (suggested(page)[0], len(page.soup.select(".solver-row"))) == ("sugar", 6)
 
     typed = player.open(page.link("sugar"))  # what a tap does where there are no scripts
     words = [field["value"] for field in typed.soup.select("input[name=word]")]
-    assert (typed.status, words) == (200, ["CRANE", "solar", "sugar"])
+    assert (typed.status, words) == (200, ["CRANE", "solar", "sugar", "", "", ""])
 
 
 @pytest.mark.parametrize(
