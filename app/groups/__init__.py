@@ -2,8 +2,10 @@
 
 from flask import Flask
 
-from app.groups.views import groups
+from app.groups import merging, views
+from app.players import belongings
 
 
 def init_app(app: Flask) -> None:
-    app.register_blueprint(groups.blueprint)
+    belongings.register(app, merging.KEEPER)
+    views.init_app(app)

@@ -6,15 +6,18 @@ from sqlalchemy import Column, ForeignKey, Table, func, insert, select
 from app.models import metadata
 from app.players import belongings
 from app.storage.database import Id, db
+from tests.support.groups import Group, send_challenge
 from tests.support.moments import path
 from tests.support.player import Player
-from tests.support.site import query
+from tests.support.site import count, query
 
 
-def own_something_in_every_table(app, player, number):
-    player.win(number)
+def own_something_in_every_table(player, number):
+    """Returns the link of a challenge, which is for another player to take up."""
     player.post(f"{path(number + 10)}/mark")
-    return player.recovery_code()
+    Group(player).start_run(number, number + 1)
+    player.win(number)
+    return send_challenge(player)
 
 
 def rows_by_player(app):
@@ -42,8 +45,9 @@ def trial_table(app):
 @pytest.fixture
 def two_players(app, trial_table):
     one, other = Player(app), Player(app)
-    code = own_something_in_every_table(app, one, 220)
-    own_something_in_every_table(app, other, 221)
+    challenges = own_something_in_every_table(one, 220), own_something_in_every_table(other, 221)
+    one.post(challenges[1]), other.post(challenges[0])
+    code, _ = one.recovery_code(), other.recovery_code()
     with app.app_context():
         db.session.execute(insert(trial_table), [{"owner": 1}, {"owner": 2}])
         db.session.commit()
@@ -57,12 +61,15 @@ def test_a_merge_hands_over_every_row(app, two_players):
     other, code, before = two_players
     other.post("/recover", code=code)
     assert rows_by_player(app) == {name: {1: sum(rows.values())} for name, rows in before.items()}
+    assert [count(app, table) for table in ("groups", "rounds", "challenges")] == [2, 2, 2]
 
 
 def test_a_deletion_removes_every_row_of_that_player_alone(app, two_players):
     other, _, before = two_players
     other.post("/delete")
-    assert rows_by_player(app) == {name: {1: rows[1]} for name, rows in before.items()}
+    left = {name: {1: rows[1]} for name, rows in before.items()}
+    assert rows_by_player(app) == left | {"acceptances.player_id": {}}  # of the other's challenge
+    assert [count(app, table) for table in ("groups", "rounds", "challenges")] == [1, 1, 1]
     assert query(app, "SELECT id FROM players") == [(1,)]
 
 

@@ -6,6 +6,9 @@ FIELDS = [
     *("opening", "page", "password", "play", "q", "replace", "scope", "size", "spoilers", "stale"),
     *("stand_in", "status", "theme", "to", "token", "tried", "turn", "unlink", "use", "word"),
     *("words", "year", "yellow", "zone"),
+    *("after", "all", "before", "member", "name", "nickname", "week"),
+    *("brought", "file", "import_id", "results", "sender", "source", "text"),
+    *("answer", "game", "hard_turns", "player"),
 ]
 NASTY = [
     *("", " ", "0", "1", "-1", "7", "999999", "9" * 19, "9" * 5000, "1e309", "NaN", "٣", "²"),
