@@ -15,6 +15,11 @@ def words(count: float) -> str:
     return "1 word" if whole == 1 else f"{whole:,} words"
 
 
+def average(count: float) -> str:
+    """With a decimal only where it matters: 2.4, or 156."""
+    return f"{count:,.{1 if count < 10 else 0}f}"
+
+
 def a_chance(share: float) -> str:
     """A probability above zero: "a 1 in 8 chance", or "a 70% chance" where that is closer."""
     if share < 0.35 or share == 0.5:

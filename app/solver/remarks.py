@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from app.rules.words import Word
 from app.solver.groups import Split
-from app.solver.phrases import a_chance, words
+from app.solver.phrases import a_chance, average
 
 _LUCKY, _UNLUCKY = 70, 30  # percentiles
 _EXCELLENT = 90
+_CLEARLY_MORE = 1.12  # enough of a gap to survive rounding
 
 _VERDICTS = (
     (100, "A top guess."),
@@ -71,7 +72,7 @@ def _advantage(played: Choice, best: Choice, *, last_turn: bool) -> str:
     if played.split.tells_nothing:
         return f"{yours} could tell nothing new, and {ours} could."
     if likelier and played.fits and (last_turn or best.split.win_chance > 0.5):
-        return f"{ours} is the commoner word, so it was likelier to be the answer."
+        return f"{ours} is a more usual kind of answer than {yours}, so it had the better chance."
     if best.split.most_left == 1 < played.split.most_left:
         return (
             f"{ours} would have left one word at most, "
@@ -81,12 +82,10 @@ def _advantage(played: Choice, best: Choice, *, last_turn: bool) -> str:
         return f"{yours} risked running out of turns among similar words. {ours} was safer."
     if played.risk > best.risk and played.split.most_left <= 1:
         return f"{ours} was a little safer, in case the answer was an unusual word."
-    if round(played.split.expected_left) > max(round(best.split.expected_left), 1):
-        return (
-            f"{ours} leaves about {words(best.split.expected_left)} on average, "
-            f"and {yours} about {round(played.split.expected_left):,}."
-        )
+    if played.split.expected_left > _CLEARLY_MORE * max(best.split.expected_left, 1):
+        fewer, more = average(best.split.expected_left), average(played.split.expected_left)
+        return f"On average {ours} leaves {fewer} words, and {yours} leaves {more}."
     if likelier and best.split.win_chance >= 0.05:
         odds = f"{ours} had {a_chance(best.split.win_chance)} of winning at once"
         return f"{odds}, and {yours} had {'less' if played.fits else 'none'}."
-    return f"{ours} leaves words that are a little easier to tell apart."
+    return f"{ours} leaves words that are easier to tell apart."

@@ -159,6 +159,24 @@ def test_the_takeaway_is_the_turn_that_mattered_and_why(answer, guesses, hard, h
     assert re.search(why, found.why)
 
 
+@pytest.mark.parametrize(
+    ("answer", "guesses", "reason"),
+    [
+        ("sugar", "adieu", "On average SLATE leaves 156 words, and ADIEU leaves 256."),
+        ("sugar", "slate", "It is the word that we would have played."),
+        (
+            "perky",
+            "crane jerky shade",
+            "SHADE did not fit the colours so far, so it could not win.",
+        ),
+        ("gunny", "snuck donut funny runny", "BUNNY is a more usual kind of answer than RUNNY"),
+        ("perky", "crane jerky perky", "It was the one word left."),
+    ],
+)
+def test_a_turn_says_how_its_guess_compares_with_the_best_everyday_one(answer, guesses, reason):
+    assert look_back(answer, guesses.split()).turns[-1].reason.startswith(reason)
+
+
 def test_a_good_winning_guess_is_not_told_that_another_word_was_our_pick():
     turn = look_back("doing", ["boing", "hying", "doing"]).turns[-1]
 
