@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import partial
+from functools import lru_cache, partial
 from typing import ParamSpec, TypeVar
 
 from flask import Flask
@@ -158,7 +158,13 @@ def _by_name(found: list[Table]) -> dict[str, Table]:
 
 
 def _with_database(url: URL, call: Callable[[], T]) -> T:
+    with database.connected(_app_for(url)):
+        return call()
+
+
+@lru_cache(maxsize=1)
+def _app_for(url: URL) -> Flask:
+    """Kept between pages, so that its SQL is compiled only once."""
     app = Flask(__name__, static_folder=None)
     database.init_app(app, url)
-    with database.connected(app):
-        return call()
+    return app

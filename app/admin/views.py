@@ -14,7 +14,7 @@ from app.errors import UserError
 from app.players.visitor import current_visitor
 from app.rules import days, finder
 from app.rules.words import as_word
-from app.storage import values
+from app.storage import backups, values
 from app.web import security, throttle
 from app.web.downloads import csv_download
 from app.web.navigation import way_back
@@ -60,6 +60,7 @@ def dashboard() -> ResponseReturnValue:
         report=report,
         latest=latest,
         feed=status.coverage(),
+        backup=backups.last_backup(),
         headline_figures=tables.FIGURES,
     )
 

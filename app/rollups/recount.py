@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, exists, select
+from sqlalchemy import bindparam, exists, select
 from sqlalchemy.orm import aliased
 
 from app.games.models import Game, Guess
@@ -20,16 +20,37 @@ from app.rollups.keys import (
     puzzle_subject,
     word_subject,
 )
-from app.rollups.periods import begun_between, midnight
+from app.rollups.periods import midnight
 from app.rollups.tally import Tally
 from app.rules import days
 from app.rules.outcomes import result_of
 from app.rules.status import Status
-from app.storage.database import db
+from app.storage.database import Moment, db
 
 ABANDONED_AFTER = timedelta(weeks=1)
 _SETTLED_AFTER = timedelta(days=1, minutes=10)  # allows for slow commits, and clocks that differ
-_EARLIER = aliased(Game)
+
+# Built once, since rebuilding the summaries runs them for every day.
+_START, _END = bindparam("start", type_=Moment), bindparam("end", type_=Moment)
+_earlier = aliased(Game)
+_BEGUN_THAT_DAY = (Game.started_at >= _START) & (Game.started_at < _END)
+# Asked of the games, since a player can exist before their first: an import makes one.
+_PLAYED_BEFORE = exists().where(_earlier.player_id == Game.player_id, _earlier.started_at < _START)
+_GAMES = select(
+    Game.id,
+    Game.player_id,
+    Game.number,
+    Game.word,
+    Game.attempt,
+    Game.status,
+    Game.turns,
+    Game.last_played_at,
+    Game.daily,
+    Game.hard,
+    Game.assisted,
+    _PLAYED_BEFORE.label("played_before"),
+).where(_BEGUN_THAT_DAY)
+_GUESSES = select(Guess.game_id, Guess.turn, Guess.word).join(Game).where(_BEGUN_THAT_DAY)
 
 
 class Recount(NamedTuple):
@@ -46,33 +67,12 @@ class _Filed(NamedTuple):
 
 def recount(day: date, now: datetime) -> Recount:
     counter, connection = _DayCounter(day, now), db.session.connection()
-    for game in connection.execute(_games_of(day)).all():
+    bounds = {"start": midnight(day), "end": midnight(day + timedelta(days=1))}
+    for game in connection.execute(_GAMES, bounds).all():
         counter.add_game(game)
-    guesses = select(Guess.game_id, Guess.turn, Guess.word).join(Game)
-    for game_id, turn, word in connection.execute(guesses.where(*begun_between(day, day))).all():
+    for game_id, turn, word in connection.execute(_GUESSES, bounds).all():
         counter.add_guess(game_id, turn, word)
     return counter.finish()
-
-
-def _games_of(day: date) -> Select[*tuple[Any, ...]]:
-    # Asked of the games, since a player can exist before their first: an import makes one.
-    played_before = exists().where(
-        _EARLIER.player_id == Game.player_id, _EARLIER.started_at < midnight(day)
-    )
-    return select(
-        Game.id,
-        Game.player_id,
-        Game.number,
-        Game.word,
-        Game.attempt,
-        Game.status,
-        Game.turns,
-        Game.last_played_at,
-        Game.daily,
-        Game.hard,
-        Game.assisted,
-        played_before.label("played_before"),
-    ).where(*begun_between(day, day))
 
 
 class _DayCounter:

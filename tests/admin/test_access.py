@@ -1,13 +1,24 @@
 import io
 import sys
 from datetime import timedelta
+from functools import partial
 
 import pytest
+from werkzeug.security import generate_password_hash
 
 from app.admin import access
 from tests.support.player import HTMX, Page, Player
 from tests.support.routes import every_route
 from tests.support.site import ADMIN_PASSWORD, dump
+
+ONCE = pytest.mark.only_on("sqlite")  # for a test whose SQL others run on both databases
+
+
+@pytest.fixture
+def quick_hashes(monkeypatch):
+    """Scrypt with little work, for a test that hashes a dozen passwords."""
+    quick = partial(generate_password_hash, method="scrypt:1024:8:1")
+    monkeypatch.setattr(access, "generate_password_hash", quick)
 
 
 def signed_in(player):
@@ -21,6 +32,7 @@ def sign_in(app, password):
 
 
 @pytest.mark.parametrize("cookie", [None, "forged"])
+@ONCE
 def test_every_admin_route_fragment_and_download_refuses_a_stranger(app, admin, player, cookie):
     if cookie:
         player.client.set_cookie("admin", cookie, path="/admin")
@@ -34,6 +46,7 @@ def test_every_admin_route_fragment_and_download_refuses_a_stranger(app, admin, 
             assert player.client.open(address, method=method, headers=HTMX).status_code == 401
 
 
+@ONCE
 def test_a_page_that_another_feature_serves_under_admin_is_guarded_too(app):
     for address in ("/admin/other", "/administer"):
         app.add_url_rule(address, address, lambda: "private")
@@ -42,6 +55,7 @@ def test_a_page_that_another_feature_serves_under_admin_is_guarded_too(app):
     assert sign_in(app, ADMIN_PASSWORD).open("/admin/other").text == "private"
 
 
+@ONCE
 def test_signing_in_returns_to_the_page_asked_for(app):
     def landing(player, login):
         for password in ("mistyped", ADMIN_PASSWORD):
@@ -61,10 +75,12 @@ def test_signing_in_returns_to_the_page_asked_for(app):
 
 
 @pytest.mark.parametrize("password", ["", "admin", ADMIN_PASSWORD[:-1], "ünï\0code"])
+@ONCE
 def test_a_wrong_password_is_refused(app, password):
     assert not signed_in(sign_in(app, password))
 
 
+@ONCE
 def test_with_no_password_set_nobody_can_sign_in(make_app):
     assert not signed_in(sign_in(make_app(admin_password=None), ""))
 
@@ -99,6 +115,7 @@ def test_signing_out_makes_even_a_copied_cookie_worthless(admin):
     assert not signed_in(admin)
 
 
+@pytest.mark.usefixtures("quick_hashes")
 def test_the_command_changes_the_password_and_ends_sign_ins(make_app, cli, environment):
     environment.delenv("WORDLE_ADMIN_PASSWORD")
     app = make_app()
@@ -121,6 +138,7 @@ def test_the_command_changes_the_password_and_ends_sign_ins(make_app, cli, envir
         assert signed_in(sign_in(app, f"café {encoding}"))
 
 
+@ONCE
 def test_changing_the_setting_ends_sign_ins_too(make_app, admin):
     token = admin.client.get_cookie("admin", path="/admin").value
     for password, valid in ((ADMIN_PASSWORD, True), ("another password", False)):

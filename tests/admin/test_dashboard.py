@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from app.admin import queries
+from app.operations import daily_backup
 from app.rules import days
 from app.web import charts
 from app.web.formats import short_date
@@ -12,6 +13,8 @@ from tests.support.moments import TODAY, at, path
 from tests.support.player import SUGAR, Player
 from tests.support.routes import every_path
 from tests.support.site import ADMIN_PASSWORD, set_word
+
+ONCE = pytest.mark.only_on("sqlite")  # for a test whose SQL others run on both databases
 
 
 def download(admin, address):
@@ -29,12 +32,14 @@ def played(app, clock):
     Player(app).play(path(221), "stare")
 
 
+@ONCE
 def test_with_no_data_the_page_says_what_will_appear(admin):
     text = admin.open("/admin").text
     assert "No games yet" in text
     assert "Simulated" not in text
 
 
+@ONCE
 def test_starting_words_have_rank_count_share_and_how_they_fare(played, admin):
     assert download(admin, "/admin?csv=openers") == [
         ["Rank", "Word", "Games", "Percent", "Average", "Percent won"],
@@ -44,11 +49,13 @@ def test_starting_words_have_rank_count_share_and_how_they_fare(played, admin):
     assert "1 adieu 2 66.67% 3.00 100.00%" in admin.open("/admin").text
 
 
+@ONCE
 def test_a_range_is_set_against_the_period_before(played, admin):
     page = admin.open(f"/admin?from={days.date_of(TODAY)}")
     assert "Guesses 5 ▲ 150.0% from 2" in page.text
 
 
+@ONCE
 def test_no_change_is_worked_out_against_a_period_from_before_any_play(played, admin, clock):
     clock.move_to(at(TODAY + 2))
     admin.client.post("/admin/login", data={"password": ADMIN_PASSWORD})
@@ -57,6 +64,7 @@ def test_no_change_is_worked_out_against_a_period_from_before_any_play(played, a
     assert "Nobody played in the first 2 days of the period before" in page.text
 
 
+@ONCE
 def test_filters_stay_in_every_link(played, admin):
     page = admin.open("/admin?play=archive&hard=no")
     links = [link["href"] for link in page.soup.select("main a[href^='/admin']")]
@@ -79,6 +87,7 @@ def test_every_table_downloads_and_has_a_definition(played, admin, address):
     assert "What is this?" not in page.text
 
 
+@ONCE
 def test_the_help_defines_every_figure_and_card(played, admin):
     page = admin.open("/admin").soup
     defined = {term.text for term in page.select("#help dt")}
@@ -87,6 +96,7 @@ def test_the_help_defines_every_figure_and_card(played, admin):
     assert titles - defined <= {"Answer feed", "Backups"}
 
 
+@ONCE
 def test_people_are_counted_without_decimals(played, admin, clock):
     assert "Daily players 2 New players 3" in admin.open("/admin").text
     assert download(admin, "/admin?csv=headlines")[1][:2] == ["Daily players", "1.5"]
@@ -108,16 +118,19 @@ def test_brought_results_are_counted_apart_from_games(app, played, admin, clock)
     ) == games
 
 
+@ONCE
 def test_an_empty_ranking_says_why(played, admin):
     assert admin.open("/admin").text.count("ranked once 20 players have finished it") == 2
 
 
+@ONCE
 def test_today_is_the_operators_own_date_though_tomorrow_has_begun_elsewhere(admin, clock):
     clock.move_to(at(TODAY, 13))
     assert admin.client.get("/admin/puzzle?q=today").location == f"/admin{path(TODAY)}"
     assert admin.client.get(f"/admin/puzzle/{TODAY + 1}").location == f"/admin{path(TODAY + 1)}"
 
 
+@ONCE
 def test_the_latest_guesses_have_their_dates(played, admin):
     times = [time.text for time in admin.open("/admin/latest").soup.select("time")]
     assert times[-1] == f"{short_date(days.date_of(TODAY - 1))}, 09:00"
@@ -174,11 +187,13 @@ def test_the_raw_log_streams_every_guess_in_cells_safe_for_a_spreadsheet(
     assert len(download(admin, f"/admin/guesses.csv?to={yesterday}")) == 3
 
 
+@ONCE
 def test_the_latest_guesses_refresh_by_htmx(played, admin):
     poller = admin.open("/admin").soup.select_one("[hx-trigger^=every]")
     assert admin.open(poller["hx-get"]).soup.select_one(".row").text == "stare"
 
 
+@ONCE
 def test_a_missing_word_for_today_is_warned_of(app, admin):
     warning = admin.open("/admin").soup.select_one(".problem")
     assert "Today’s official word is missing" in warning.text
@@ -196,6 +211,7 @@ def test_a_missing_word_for_today_is_warned_of(app, admin):
         ("hard=1", "yes or no"),
     ],
 )
+@ONCE
 def test_a_bad_filter_is_explained(admin, query, cause):
     page = admin.open(f"/admin?{query}")
     assert (page.status, cause in page.text) == (422, True)
@@ -208,3 +224,23 @@ def test_the_raw_log_never_gives_a_deleted_players_number_to_another(app, admin,
     Player(app).play(SUGAR, "crane")
     header, row = download(admin, "/admin/guesses.csv")
     assert (header[1:3], row[1:3]) == (["player", "game"], ["2", "2"])
+
+
+@ONCE
+def test_the_last_backup_is_shown_and_a_failed_one_is_warned_of(make_app, admin, clock, tmp_path):
+    assert "Daily backups are off" in admin.open("/admin").text
+    (tmp_path / "a file").touch()
+
+    def dashboard_after_a_backup_to(folder):
+        site = make_app(backup_dir=str(folder))
+        with site.app_context():
+            daily_backup.back_up_if_due()
+        return Player(site).post("/admin/login", password=ADMIN_PASSWORD).text
+
+    failed = dashboard_after_a_backup_to(tmp_path / "a file")
+    assert "The daily backup is overdue" in failed
+    assert "Last backup never Last try Can't use" in failed
+    clock.shift(timedelta(hours=1))
+    made = dashboard_after_a_backup_to(tmp_path / "backups")
+    assert f"Last backup {days.date_of(TODAY)} 10:00" in made
+    assert "overdue" not in made

@@ -8,6 +8,8 @@ from app.rules import days
 from tests.support.moments import LAST_SHIPPED, TODAY, at
 from tests.support.site import count, dump
 
+ONCE = pytest.mark.only_on("sqlite")  # for a test whose SQL others run on both databases
+
 
 @pytest.fixture
 def load(cli, tmp_path):
@@ -27,6 +29,7 @@ def load(cli, tmp_path):
         (["2022-08-06", "--edition", "original"], "aphid"),
     ],
 )
+@ONCE
 def test_show_prints_the_word_alone(cli, arguments, word):
     assert cli("answers", "show", *arguments) == (0, f"{word}\n", "")
 
@@ -40,6 +43,7 @@ def test_show_prints_the_word_alone(cli, arguments, word):
         (["soon"], "isn’t a date"),
     ],
 )
+@ONCE
 def test_show_fails_in_one_line(cli, arguments, cause):
     assert cause in cli("answers", "show", *arguments).failure
 
@@ -64,6 +68,7 @@ def test_changing_a_known_word_needs_replace(load, cli):
     assert cli("answers", "show", 220).out == "whack\n"
 
 
+@ONCE
 def test_a_refusal_counts_the_words_that_differ_and_lists_the_first_few(app, load):
     refusal = load("\n".join(f"{number},fuzzy" for number in range(220, 228))).failure
     assert "8 words differ" in refusal
@@ -83,6 +88,7 @@ def test_a_refusal_counts_the_words_that_differ_and_lists_the_first_few(app, loa
         (range(900), lambda number: shipped.history()[number + 1], "one day early"),
     ],
 )
+@ONCE
 def test_a_file_of_the_wrong_words_is_named_and_replacing_is_not_advised(
     load, numbers, word_of, cause
 ):
@@ -90,12 +96,14 @@ def test_a_file_of_the_wrong_words_is_named_and_replacing_is_not_advised(
     assert (cause in refusal, "--replace" in refusal) == (True, False)
 
 
+@ONCE
 def test_the_2021_schedule_is_warned_of_even_where_no_word_differs(load):
     table = "\n".join(f"{n},{shipped.original_word(n)}" for n in range(TODAY - 5, TODAY))
     assert "2021 schedule" in load(table, "--dry-run").err
     assert load("220,sugar", "--dry-run").err == ""
 
 
+@ONCE
 def test_a_dry_run_says_what_would_change_and_stores_nothing(app, load):
     load(f"{TODAY},moist")
     before = dump(app)
@@ -133,6 +141,7 @@ def test_a_word_imported_while_the_clock_was_ahead_can_still_be_changed(load, cl
     assert load(f"{TODAY + 1},fuzzy").out == "Added 0 words, replaced 1, already knew 0\n"
 
 
+@ONCE
 def test_export_writes_the_shipped_format_and_import_reads_it_back(load, cli, tmp_path):
     cli("answers", "export", tmp_path / "out.csv")
     exported = (tmp_path / "out.csv").read_text()
@@ -140,11 +149,13 @@ def test_export_writes_the_shipped_format_and_import_reads_it_back(load, cli, tm
     assert load(exported).out == f"Added 0 words, replaced 0, already knew {LAST_SHIPPED + 1:,}\n"
 
 
+@ONCE
 def test_a_file_that_is_missing_or_too_large_is_refused(load, cli, tmp_path):
     assert "No such file" in cli("answers", "import", tmp_path / "absent.csv").failure
     assert "limit of 2 MB" in load("220,sugar\n" * 200_001).failure
 
 
+@ONCE
 def test_an_export_that_cannot_be_written_is_one_line(cli, environment, tmp_path):
     environment.delenv("WORDLE_DATABASE_URL")
     assert "live database" in cli("answers", "export", tmp_path / "data/wordle.sqlite3").failure

@@ -18,8 +18,24 @@ from tests.support.player import Player
 from tests.support.server import free_port, wait_until
 from tests.support.site import count, query, together
 
+ONCE = pytest.mark.only_on("sqlite")  # for a test whose SQL others run on both databases
+
 MISSING = list(range(TODAY, LAST_SHIPPED, -1))
 AHEAD = [TODAY + 1, TODAY + 2, TODAY + 3]
+
+
+@pytest.fixture(autouse=True)
+def _no_certificates(monkeypatch, tmp_path):
+    """The stand-in needs none, and each round would load them all."""
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+
+
+@pytest.fixture
+def nearly_up_to_date(app, feed):
+    """Only today and yesterday are missing."""
+    with app.app_context():
+        services.store({number: feed.word(number) for number in MISSING[2:]}, days.now())
 
 
 @pytest.fixture
@@ -43,6 +59,7 @@ def state(app):
         return sync.feed_state()
 
 
+@ONCE
 def test_missing_dates_are_fetched_newest_first_then_a_few_ahead_and_only_once(app, feed):
     tick(app)
     tick(app)
@@ -66,6 +83,8 @@ def test_a_killed_holder_blocks_the_job_only_until_its_lease_runs_out(app, feed,
         assert feed.asked == MISSING + AHEAD
 
 
+@ONCE
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_a_word_read_early_is_never_served_before_its_date(app, feed, cli):
     tick(app)
     assert word_of(app, TODAY + 1) is None
@@ -73,6 +92,7 @@ def test_a_word_read_early_is_never_served_before_its_date(app, feed, cli):
     assert "isn’t out yet" in cli("answers", "show", TODAY + 1).failure
 
 
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_a_provisional_word_is_read_again_when_its_date_begins_and_may_change(app, feed, clock):
     tick(app)
     feed.words[TODAY + 1], feed.asked = "fuzzy", []
@@ -86,6 +106,7 @@ def test_a_provisional_word_is_read_again_when_its_date_begins_and_may_change(ap
         assert services.final_words()[TODAY + 1] == "fuzzy"
 
 
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_an_outage_at_midnight_goes_unnoticed_and_a_begun_game_keeps_its_word(
     app, feed, clock, cli
 ):
@@ -120,6 +141,7 @@ def test_the_feed_goes_on_when_a_clock_that_jumped_ahead_is_corrected(
     assert state(app).next_round_at == days.begins_at(TODAY + 1)
 
 
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_words_read_while_the_clock_was_ahead_are_not_final(app, feed, clock):
     clock.move_to(at(TODAY + 10))
     tick(app)
@@ -133,6 +155,8 @@ def test_words_read_while_the_clock_was_ahead_are_not_final(app, feed, clock):
     assert word_of(app, TODAY + 7) == "fuzzy"
 
 
+@ONCE
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_a_clock_corrected_during_a_round_does_not_put_off_the_next(app, feed, clock):
     clock.move_to(at(TODAY + 10))
     feed.behaviours[TODAY] = lambda *request: (clock.move_to(NOW), altered()(*request))
@@ -140,6 +164,7 @@ def test_a_clock_corrected_during_a_round_does_not_put_off_the_next(app, feed, c
     assert state(app).next_round_at == days.begins_at(TODAY + 1)
 
 
+@ONCE
 def test_a_deadline_set_while_the_clock_was_ahead_holds_no_page_for_long(app, monkeypatch):
     query(app, "UPDATE feed_state SET pages_wait_until = '2999-01-01 00:00:00.000000'")
     waited = []
@@ -148,6 +173,8 @@ def test_a_deadline_set_while_the_clock_was_ahead_holds_no_page_for_long(app, mo
     assert sum(waited) < 2
 
 
+@ONCE
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_the_feeds_horizon_is_no_error(app, feed):
     feed.horizon = TODAY + 1
     tick(app)
@@ -170,6 +197,8 @@ BAD_REPLIES = {
 
 
 @pytest.mark.parametrize("cause", BAD_REPLIES)
+@ONCE
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_nothing_is_stored_from_a_bad_reply_and_other_dates_go_on(app, feed, clock, cause):
     feed.behaviours[TODAY] = BAD_REPLIES[cause]
     tick(app)
@@ -183,6 +212,7 @@ def test_nothing_is_stored_from_a_bad_reply_and_other_dates_go_on(app, feed, clo
 
 
 @pytest.mark.parametrize("behaviour", [hang, trickle, trickle_headers])
+@ONCE
 def test_a_feed_that_hangs_is_given_up_on(app, feed, monkeypatch, behaviour):
     monkeypatch.setattr(feed_client, "TIMEOUT_SECONDS", 1)
     feed.behaviour = behaviour
@@ -190,6 +220,7 @@ def test_a_feed_that_hangs_is_given_up_on(app, feed, monkeypatch, behaviour):
     assert (feed.asked, "no answer within" in state(app).last_error) == ([TODAY], True)
 
 
+@ONCE
 def test_a_feed_that_is_not_there_is_reported(make_app):
     app = make_app(feed_url=f"http://127.0.0.1:{free_port()}/{{date}}.json")
     tick(app)
@@ -199,6 +230,7 @@ def test_a_feed_that_is_not_there_is_reported(make_app):
 @pytest.mark.parametrize(
     ("variable", "value"), [("ALL_PROXY", "socks9://127.0.0.1:1"), ("SSL_CERT_FILE", "absent.pem")]
 )
+@ONCE
 def test_a_bad_network_setting_is_named(app, cli, environment, variable, value):
     environment.setenv(variable, value)
     environment.delenv("NO_PROXY", raising=False)
@@ -207,6 +239,7 @@ def test_a_bad_network_setting_is_named(app, cli, environment, variable, value):
 
 
 @pytest.mark.parametrize("status", [404, 500])
+@ONCE
 def test_a_run_of_bad_dates_holds_up_neither_older_ones_nor_reading_ahead(app, feed, status):
     bad = MISSING[2:9]
     feed.behaviours = dict.fromkeys(bad, reply(status))
@@ -215,6 +248,7 @@ def test_a_run_of_bad_dates_holds_up_neither_older_ones_nor_reading_ahead(app, f
     assert stored == {*MISSING, *AHEAD} - {*bad}
 
 
+@ONCE
 def test_the_back_off_doubles_up_to_a_quarter_of_an_hour(app, feed, clock):
     feed.behaviour, pauses = reply(500), []
     clock.move_to(at(TODAY, 1), tick=False)
@@ -242,6 +276,7 @@ def test_retry_after_is_honoured_even_across_a_restart(app, feed, clock, header)
     assert feed.asked == [TODAY, TODAY]
 
 
+@ONCE
 def test_sync_by_hand_ignores_the_back_off(app, feed, cli):
     feed.behaviour = reply(429, Retry_After=3600)
     assert "could not read" in cli("answers", "sync").failure
@@ -252,6 +287,7 @@ def test_sync_by_hand_ignores_the_back_off(app, feed, cli):
 
 
 @pytest.mark.parametrize("after_an_outage", [False, True])
+@pytest.mark.usefixtures("nearly_up_to_date")
 def test_the_first_visitor_waits_a_moment_for_todays_word(app, feed, after_an_outage):
     if after_an_outage:
         feed.behaviours[TODAY] = reply(500)
@@ -285,6 +321,7 @@ def test_a_hanging_feed_holds_up_one_page_briefly_and_no_guess(app, feed, clock,
     worker.join()
 
 
+@ONCE
 def test_logs_and_status_hold_no_word(app, feed, cli, caplog):
     feed.words = dict.fromkeys(MISSING + AHEAD, "fuzzy")
     feed.behaviours[TODAY - 1] = altered(print_date="fuzzy")
@@ -299,6 +336,7 @@ def test_logs_and_status_hold_no_word(app, feed, cli, caplog):
     assert "fuzzy" not in caplog.text + status
 
 
+@ONCE
 def test_with_the_feed_off_nothing_is_asked(make_app, feed, cli, environment):
     environment.setenv("WORDLE_FEED_URL", "off")
     tick(make_app())

@@ -11,8 +11,8 @@ from app.answers import shipped
 from app.rollups import keys, summaries
 from app.rules import days
 from tests.support.moments import at, path
-from tests.support.player import SUGAR, Player
-from tests.support.recount import Recount, assert_dashboard_equals_log
+from tests.support.player import SUGAR, Page
+from tests.support.recount import assert_dashboard_equals_log
 from tests.support.site import count, query, together
 
 NEW_YEARS_EVE = days.number_of(date(2022, 12, 31))  # so that play crosses a month and a year
@@ -31,11 +31,18 @@ actions = st.one_of(
 )
 
 
+@pytest.fixture
+def app(make_app):
+    return make_app(rate_limits="off")
+
+
 class Site:
     """Four devices, and all that they can do to the log."""
 
     def __init__(self, app, clock):
-        self.app, self.clock, self.devices = app, clock, [Player(app) for _ in range(4)]
+        self.app, self.clock, self.devices = app, clock, [app.test_client() for _ in range(4)]
+        for device in self.devices:
+            device.get("/help")  # for its cookie
 
     def play(self, games):
         """At the same time as each other, and as a recount."""
@@ -45,27 +52,28 @@ class Site:
         self.clock.shift(timedelta(hours=hours))
 
     def merge(self, one, other):
-        if code := self.devices[one].post("/devices/code").soup.select_one(".code"):
-            self.devices[other].post("/recover", code=code.text)
+        page = Page(self.devices[one].post("/devices/code", follow_redirects=True))
+        if code := page.soup.select_one(".code"):
+            self.devices[other].post("/recover", data={"code": code.text})
 
     def delete(self, one):
         self.devices[one].post("/delete")
 
     def hard(self, one):
-        self.devices[one].post("/settings", hard_mode="on")
+        self.devices[one].post("/settings", data={"hard_mode": "on"})
 
     def easier(self, one):
         self.devices[one].post(f"{path(NEW_YEARS_EVE)}/easier")
 
     def assist(self, one):
-        self.devices[one].post(f"{path(NEW_YEARS_EVE)}/suggestions", method="frequency")
+        self.devices[one].post(f"{path(NEW_YEARS_EVE)}/suggestions", data={"method": "frequency"})
 
     def check(self, chosen):
         assert_dashboard_equals_log(self.app, Filters(), chosen)
 
     def _play(self, one, days_on, guesses, wins):
         number = min(NEW_YEARS_EVE + days_on, days.number_of(days.now().date()))
-        client = self.devices[one].client
+        client = self.devices[one]
         address, _, attempt = client.get(f"{path(number)}/again").location.partition("?")
         words = ["xylyl"] * (guesses - 1) + [shipped.history()[number] if wins else "xylyl"]
         for word in words:
@@ -86,19 +94,20 @@ def test_every_figure_equals_a_plain_recount(app, clock, first_games, script, ch
     for each in first_games:
         site.play([each])
         site.wait(5)
+    assert count(app, "guesses") >= len(first_games)
     for name, *arguments in [*script, ("check", chosen)]:
         getattr(site, name)(*arguments)
     assert count(app, "changed_days") == 0
 
 
+@pytest.mark.only_on("sqlite")  # it adds size to the test above, which runs the same SQL on both
 def test_two_years_of_simulated_play_equal_a_plain_recount(app, cli, monkeypatch):
     monkeypatch.setattr(days, "now", lambda: at(800))
     cli("demo", "--guesses", 60_000)
     year = Filters(date(2021, 12, 30), date(2023, 2, 1), hard=False, spoilers=True)
     month = Filters(date(2022, 2, 1), date(2022, 2, 28), daily=False, assisted=False)
-    assert_dashboard_equals_log(app, Filters(), year, month)
+    recount = assert_dashboard_equals_log(app, Filters(), year, month)
 
-    recount = Recount(app, days.now())
     games = [game for game in recount.all_games if game.number == 700]
     with app.app_context():
         assert len(reports.overview(Filters(), days.now(), None).tables["hardest"].rows) > 100

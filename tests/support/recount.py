@@ -129,6 +129,7 @@ class Recount:
 
 
 def assert_dashboard_equals_log(app, *choices):
+    """Returns the recount, for a test that checks more."""
     now = days.now()
     with app.app_context():
         found = [reports.overview(filters, now, None) for filters in choices]
@@ -144,6 +145,7 @@ def assert_dashboard_equals_log(app, *choices):
         }
         shown["headlines"] = [row[1:] for row in shown["headlines"]]
         assert _rounded(shown) == _rounded(recount.tables(filters))
+    return recount
 
 
 def _rounded(tables):
