@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import aliased
 
 from app.games.models import Game, Guess
@@ -35,7 +35,13 @@ _START, _END = bindparam("start", type_=Moment), bindparam("end", type_=Moment)
 _earlier = aliased(Game)
 _BEGUN_THAT_DAY = (Game.started_at >= _START) & (Game.started_at < _END)
 # Asked of the games, since a player can exist before their first: an import makes one.
-_PLAYED_BEFORE = exists().where(_earlier.player_id == Game.player_id, _earlier.started_at < _START)
+# With EXISTS in place of LIMIT, PostgreSQL would read every earlier game of every player.
+_AN_EARLIER_GAME = (
+    select(_earlier.id)
+    .where(_earlier.player_id == Game.player_id, _earlier.started_at < _START)
+    .limit(1)
+    .scalar_subquery()
+)
 _GAMES = select(
     Game.id,
     Game.player_id,
@@ -48,7 +54,7 @@ _GAMES = select(
     Game.daily,
     Game.hard,
     Game.assisted,
-    _PLAYED_BEFORE.label("played_before"),
+    _AN_EARLIER_GAME.is_not(None).label("played_before"),
 ).where(_BEGUN_THAT_DAY)
 _GUESSES = select(Guess.game_id, Guess.turn, Guess.word).join(Game).where(_BEGUN_THAT_DAY)
 

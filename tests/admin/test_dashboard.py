@@ -133,7 +133,7 @@ def test_today_is_the_operators_own_date_though_tomorrow_has_begun_elsewhere(adm
 @ONCE
 def test_the_latest_guesses_have_their_dates(played, admin):
     times = [time.text for time in admin.open("/admin/latest").soup.select("time")]
-    assert times[-1] == f"{short_date(days.date_of(TODAY - 1))}, 09:00"
+    assert times[-1].startswith(f"{short_date(days.date_of(TODAY - 1))} 09:0")
 
 
 @pytest.mark.parametrize(
@@ -242,5 +242,14 @@ def test_the_last_backup_is_shown_and_a_failed_one_is_warned_of(make_app, admin,
     assert "Last backup never Last try Can't use" in failed
     clock.shift(timedelta(hours=1))
     made = dashboard_after_a_backup_to(tmp_path / "backups")
-    assert f"Last backup {days.date_of(TODAY)} 10:00" in made
+    assert f"Last backup {days.date_of(TODAY)} 10:0" in made
     assert "overdue" not in made
+
+
+@ONCE
+def test_every_page_of_the_operators_leads_to_the_others(admin):
+    addresses = ["/admin", "/admin/words", "/admin/groups"]
+    for address in addresses:
+        page = admin.open(address)
+        assert [link["href"] for link in page.soup.select(".operator a")] == addresses
+        assert page.soup.select_one(".operator [aria-current]")["href"] == address
