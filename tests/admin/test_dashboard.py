@@ -152,6 +152,7 @@ def test_a_puzzle_and_a_word_have_pages_of_their_own(played, admin):
     assert "25 Jan 2022 sugar 2 3.00" in admin.open("/admin/word?word=SUGAR").text
 
 
+@ONCE
 def test_what_would_spoil_a_current_puzzle_stays_behind_a_click(app, admin, clock):
     set_word(app, TODAY, "fuzzy")
     for _ in range(20):

@@ -12,10 +12,20 @@ from app.answers import services, sync
 from app.rules import days
 from app.storage.database import db
 from app.storage.leases import TERM, lease
-from tests.support.feed import altered, drop, hang, reply, slow, trickle, trickle_headers
+from tests.support.feed import (
+    Feed,
+    altered,
+    drop,
+    hang,
+    redirect_to,
+    reply,
+    slow,
+    trickle,
+    trickle_headers,
+)
 from tests.support.moments import LAST_SHIPPED, NOW, TODAY, at, path
 from tests.support.player import Player
-from tests.support.server import free_port, wait_until
+from tests.support.server import Server, free_port, wait_until
 from tests.support.site import count, query, together
 
 ONCE = pytest.mark.only_on("sqlite")  # for a test whose SQL others run on both databases
@@ -342,3 +352,27 @@ def test_with_the_feed_off_nothing_is_asked(make_app, feed, cli, environment):
     tick(make_app())
     assert "The feed is off" in cli("answers", "sync").failure
     assert feed.asked == []
+
+
+@ONCE
+@pytest.mark.usefixtures("nearly_up_to_date")
+def test_a_real_server_follows_redirects_and_mends_what_a_wrong_clock_stored(
+    app, feed, clock, server_clock
+):
+    def provisional():
+        return {number for (number,) in query(app, "SELECT number FROM answers WHERE provisional")}
+
+    def is_up_to_date():
+        return state(app).next_round_at == days.begins_at(TODAY + 1)
+
+    with Feed(horizon=feed.horizon) as old_address:
+        old_address.behaviour = redirect_to(feed.url, 301)
+        settings = {"WORDLE_FEED_URL": old_address.url, "NO_PROXY": "::1/128,fd00::/8,127.0.0.1"}
+        with Server(server_clock | settings):
+            wait_until(is_up_to_date)
+            assert provisional() == set(AHEAD)
+            clock.move_to(at(TODAY + 10))  # only here: the server's own clock is right
+            with app.app_context():
+                sync.sync(feed.url, lambda _done, _total: True)
+            wait_until(is_up_to_date)
+    assert provisional() == set(range(TODAY + 1, TODAY + 14))
