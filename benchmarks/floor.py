@@ -1,5 +1,6 @@
-"""The floor: a bare Flask route that commits one raw SQLite insert, on the app's own server."""
+"""The floor: a bare Flask route that commits one raw SQLite insert, on Granian's plain WSGI."""
 
+import gc
 import os
 import sqlite3
 import threading
@@ -8,8 +9,11 @@ from pathlib import Path
 
 import click
 from flask import Flask, request
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
 
-from app import server
+from app.server.processes import PLAY_THREADS
 from app.storage.database import PATIENCE_SECONDS
 from benchmarks.sites import DATABASE
 
@@ -32,6 +36,7 @@ def bare_app() -> Flask:
             local.connection.execute("INSERT INTO guesses VALUES (?)", [request.form["guess"]])
         return "ok"
 
+    gc.freeze()  # as the app's own workers do
     return app
 
 
@@ -42,7 +47,15 @@ def main(port: int, workers: int) -> None:
     with closing(connect()) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("CREATE TABLE guesses (word)")
-    server.run(bare_app, "127.0.0.1", port, workers)
+    Granian(
+        "floor",
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=PLAY_THREADS,
+        websockets=False,
+        log_level=LogLevels.error,
+    ).serve(target_loader=bare_app, wrap_loader=False)
 
 
 if __name__ == "__main__":

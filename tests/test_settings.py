@@ -7,6 +7,7 @@ import click
 import pytest
 
 from app.cli import cli as root_command
+from app.errors import UserError
 from app.settings import Settings
 from app.web import throttle
 
@@ -34,6 +35,7 @@ def test_every_rate_limit_is_documented():
         assert f"| {limit.what} | {limit.rate.amount:,} " in documented
 
 
+@pytest.mark.only_on("sqlite")
 def test_every_command_has_help_and_is_documented(cli):
     documented = (DOCS / "command-line.md").read_text(encoding="utf-8")
     for path, command in every_command():
@@ -55,6 +57,12 @@ def test_any_spelling_of_a_postgres_url_will_do(scheme):
     assert (settings.database.drivername, settings.database.host) == ("postgresql+psycopg", "db")
 
 
+def test_daily_backups_are_refused_for_postgres():
+    site = {"WORDLE_DATABASE_URL": "postgres://db/site", "WORDLE_BACKUP_DIR": "/backups"}
+    with pytest.raises(UserError, match=r"WORDLE_BACKUP_DIR .* pg_dump"):
+        Settings.from_environment(site)
+
+
 def test_servers_on_one_database_share_a_generated_secret_key(make_app, new_database):
     assert make_app().secret_key == make_app().secret_key
     assert make_app().secret_key != make_app(database_url=new_database()).secret_key
@@ -66,6 +74,8 @@ def test_servers_on_one_database_share_a_generated_secret_key(make_app, new_data
         ("WORDLE_DATA_DIR", "~no-such-user/site"),
         ("WORDLE_TIMEZONE", "Mars/Olympus"),
         ("WORDLE_TRUSTED_PROXIES", "-1"),
+        ("WORDLE_BACKUPS_KEPT", "0"),
+        ("WORDLE_DATABASE_URL", "postgres://me:hunter2@one:port,two/site"),
         ("WORDLE_RATE_LIMITS", "maybe"),
         ("WORDLE_FEED_URL", "http://127.0.0.1:1/today.json"),
         ("WORDLE_FEED_URL", "http://127.0.0.1:port/{date}"),
@@ -74,18 +84,21 @@ def test_servers_on_one_database_share_a_generated_secret_key(make_app, new_data
         ("WORDLE_DATABASE_URL", "sqlite://"),
     ],
 )
+@pytest.mark.only_on("sqlite")
 def test_a_bad_setting_is_refused_in_one_line_that_names_it(cli, environment, name, value):
     environment.setenv(name, value)
     line = cli("serve").failure
     assert (name in line, "hunter2" in line) == (True, False)
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_taken_port_is_refused_in_one_line(cli):
     with socket.create_server(("127.0.0.1", 0), reuse_port=os.name == "posix") as taken:
         port = taken.getsockname()[1]
         assert f"Can't listen on 127.0.0.1 port {port}" in cli("--port", port).failure
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_database_that_cannot_be_used_is_refused_in_one_line(cli, environment, tmp_path):
     (tmp_path / "notes").write_text("These are not the pages of a database.")
     with socket.socket() as closed:
@@ -102,5 +115,6 @@ def test_a_database_that_cannot_be_used_is_refused_in_one_line(cli, environment,
 
 
 @pytest.mark.parametrize("arguments", [["frobnicate"], ["--port", "x"], ["answers", "show"]])
+@pytest.mark.only_on("sqlite")
 def test_a_mistyped_command_is_one_line_too(cli, arguments):
     assert cli(*arguments).failure.startswith("Error: ")

@@ -4,9 +4,10 @@ from functools import partial
 
 import click
 
-from app import create_app, server
+from app import create_app
 from app.admin import access
 from app.answers import sync
+from app.server import processes, served_app
 from app.settings import Settings
 from app.storage.database import connected
 
@@ -18,14 +19,14 @@ from app.storage.database import connected
 def serve(host: str, port: int, workers: int) -> None:
     """Bring the database up to date and serve the site."""
     settings = Settings.from_environment()
-    address = server.bindable_address(host, port)
+    address = processes.bindable_address(host, port)
     with connected(create_app()):
         sync.hurry()
         if password := access.generate_first_password():
             click.echo(f"Admin password (shown only this once): {password}")
     shown = f"[{host}]" if ":" in host else host
     click.echo(f"Serving {settings.site_name} on http://{shown}:{port} (Ctrl-C stops it)")
-    server.run(partial(server.served_app, settings), address, port, workers)
+    processes.run(partial(served_app, settings), address, port, workers)
 
 
 COMMANDS: list[click.Command] = [serve]

@@ -22,8 +22,10 @@ USUAL_BODY = BodyLimit(16_000, "That request is too large: the limit is 16 kB.")
 _READS = ("GET", "HEAD", "OPTIONS")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
-    " manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "
+    " manifest-src 'self'; form-action 'self'; base-uri 'none'"
 )
+# The embed has no such rule, since even `frame-ancestors *` would refuse a page in a local file.
+_UNFRAMED_POLICY = f"{_POLICY}; frame-ancestors 'none'"
 
 
 def init_app(app: Flask, trusted_proxies: int) -> None:
@@ -105,7 +107,7 @@ def _add_headers(response: Response) -> Response:
     if request.endpoint != "static" or response.status_code >= 400:  # an error is a page
         response.headers.extend(
             {
-                "Content-Security-Policy": _POLICY + ("*" if is_embedded() else "'none'"),
+                "Content-Security-Policy": _POLICY if is_embedded() else _UNFRAMED_POLICY,
                 "Referrer-Policy": "same-origin",
                 "Cache-Control": "no-store",
             }

@@ -13,10 +13,12 @@ from tests.support.recount import assert_dashboard_equals_log
 from tests.support.server import Server, wait_until
 from tests.support.site import count, dump, query, set_word
 
+pytestmark = pytest.mark.only_on("sqlite")
+
 
 @pytest.fixture
 def app(make_app, environment):
-    """On SQLite, whichever database the suite is running on."""
+    """In the data folder, where a site is unless its operator says otherwise."""
     environment.delenv("WORDLE_DATABASE_URL")
     return make_app()
 
@@ -96,3 +98,17 @@ def test_a_move_does_not_replace_words_that_are_there(app, make_app, cli, new_po
     url = new_postgres_database()
     set_word(make_app(database_url=url), 2000, "fuzzy")
     assert "already holds official words" in cli("move-to-postgres", url).failure
+
+
+def test_a_deleted_players_id_is_not_used_again_after_a_move(
+    app, make_app, cli, new_postgres_database
+):
+    for _ in range(2):
+        Player(app).play(SUGAR, "crane")
+    query(app, "DELETE FROM players WHERE id = 2")
+    url = new_postgres_database()
+    assert cli("move-to-postgres", url).status == 0
+    moved = make_app(database_url=url)
+    Player(moved).play(SUGAR, "crane")
+    for table in ("players", "games"):
+        assert query(moved, f"SELECT id FROM {table} ORDER BY id") == [(1,), (3,)]

@@ -1,5 +1,6 @@
 import re
 import signal
+import sys
 from contextlib import ExitStack
 from functools import partial
 
@@ -7,18 +8,14 @@ import pytest
 
 from tests.support.feed import hang
 from tests.support.moments import LAST_SHIPPED, TODAY
-from tests.support.player import HTMX, MISSES, SUGAR
+from tests.support.player import HTMX, MISSES, SUGAR, Player
 from tests.support.server import Server, board_words, is_alive, wait_until
 from tests.support.site import ADMIN_PASSWORD, count, together
 
 
-@pytest.fixture
-def new_database(empty_database):
-    """Here the server has to make its own tables."""
-    return empty_database
-
-
-def test_the_first_start_prints_a_password_once(environment):
+@pytest.mark.only_on("sqlite")
+def test_the_first_start_prints_a_password_once(environment, empty_database):
+    environment.setenv("WORDLE_DATABASE_URL", empty_database())
     environment.delenv("WORDLE_ADMIN_PASSWORD")
     with Server({}, workers=2) as server:
         (password,) = re.findall(r"Admin password.*: (\S+)", server.output)
@@ -35,6 +32,7 @@ def test_the_first_visitor_gets_todays_official_word_and_no_date_is_asked_twice(
         assert not any(feed.word(number) in server.output.split() for number in feed.asked)
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_server_works_and_stops_while_the_feed_hangs(feed, server_clock):
     feed.behaviour = hang
     with Server(server_clock) as server, server.player() as player:
@@ -44,7 +42,10 @@ def test_the_server_works_and_stops_while_the_feed_hangs(feed, server_clock):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_two_servers_start_and_migrate_together_and_serve_one_player_in_turn(make_app, workers):
+def test_two_servers_start_and_migrate_together_and_serve_one_player_in_turn(
+    make_app, environment, empty_database, workers
+):
+    environment.setenv("WORDLE_DATABASE_URL", empty_database())
     servers = [Server({}, workers=workers) for _ in range(2)]
     with ExitStack() as stack:
         together(*(partial(stack.enter_context, server) for server in servers))
@@ -58,11 +59,12 @@ def test_two_servers_start_and_migrate_together_and_serve_one_player_in_turn(mak
     assert count(make_app(), "guesses") == 6
 
 
-def test_a_second_server_cannot_share_the_port(cli):
-    with Server({}) as server:
-        assert "Can't listen" in cli("--port", server.port).failure
+@pytest.mark.only_on("sqlite")
+def test_a_second_server_cannot_share_the_port(cli, shared):
+    assert "Can't listen" in cli("--port", shared.port).failure
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_first_page_does_not_start_the_solver(environment):
     with Server({}) as server, server.player() as player:
         player.get(SUGAR)
@@ -71,6 +73,7 @@ def test_the_first_page_does_not_start_the_solver(environment):
         assert len(server.worker.children()) == 1
 
 
+@pytest.mark.only_on("sqlite")
 def test_no_process_outlives_a_killed_server(environment):
     with Server({}, workers=2) as server, server.player() as player:
         player.get("/solver")
@@ -78,3 +81,17 @@ def test_no_process_outlives_a_killed_server(environment):
         server.process.send_signal(signal.SIGKILL)
         wait_until(lambda: not any(map(is_alive, processes)))
         assert server.port_is_free()
+
+
+@pytest.mark.only_on("sqlite")
+def test_another_wsgi_server_runs_the_app_and_its_chores(environment, tmp_path):
+    script = (
+        "import sys, werkzeug, app.server\n"
+        "werkzeug.run_simple('127.0.0.1', int(sys.argv[2]), app.server.served_app(), threaded=True)"
+    )
+    with Server(
+        {"WORDLE_BACKUP_DIR": str(tmp_path)}, command=[sys.executable, "-c", script]
+    ) as server:
+        assert Player(server).play(SUGAR, "crane").words == ["crane"]
+        wait_until(lambda: server.test_client().get("/statusz").json["last_backup_at"])
+        assert len(list(tmp_path.glob("wordle-*.sqlite3"))) == 1

@@ -1,3 +1,4 @@
+import signal
 import socket
 import threading
 import time
@@ -7,13 +8,26 @@ from itertools import count as counting
 from random import Random
 
 import httpx
+import pytest
 
 from app.admin.filters import Filters
 from tests.support.moments import path
 from tests.support.player import HTMX, MISSES, SUGAR
 from tests.support.recount import assert_dashboard_equals_log
-from tests.support.server import Server, board_words, wait_until
+from tests.support.server import COMMAND, Server, board_words, wait_until
 from tests.support.site import ADMIN_PASSWORD, count, query
+
+# The tests themselves may be running under nohup.
+IN_A_TERMINAL = [*COMMAND[:2], f"from signal import *; signal(SIGHUP, SIG_DFL); {COMMAND[2]}"]
+
+
+def terminate(server):
+    server.process.terminate()
+
+
+def close_terminal(server):
+    for process in server.processes:
+        process.send_signal(signal.SIGHUP)
 
 
 def test_no_answered_guess_is_lost_or_doubled_however_often_the_server_is_killed(app, server_clock):
@@ -70,8 +84,10 @@ def test_no_answered_guess_is_lost_or_doubled_however_often_the_server_is_killed
     assert_dashboard_equals_log(app, Filters())
 
 
-def test_sigterm_lets_a_request_in_flight_finish(app):
-    with Server({}) as server, server.player() as player:
+@pytest.mark.only_on("sqlite")
+@pytest.mark.parametrize("stop", [terminate, close_terminal])
+def test_a_request_in_flight_finishes_before_the_server_stops(app, stop):
+    with Server({}, command=IN_A_TERMINAL) as server, server.player() as player:
         body = f"guess={MISSES[0]}".encode()
         head = (
             f"POST {SUGAR}/guess HTTP/1.1\r\nHost: x\r\n"
@@ -82,9 +98,18 @@ def test_sigterm_lets_a_request_in_flight_finish(app):
         with socket.create_connection(("127.0.0.1", server.port), 60) as connection:
             connection.sendall(head.encode())
             assert b"100 Continue" in connection.recv(100)  # the app is now reading the body
-            server.process.terminate()
+            stop(server)
             time.sleep(1)
             connection.sendall(body)
             assert connection.recv(100).startswith(b"HTTP/1.1 303")
         assert server.process.wait(60) == 0
     assert count(app, "guesses") == 1
+
+
+@pytest.mark.only_on("sqlite")
+def test_under_nohup_the_server_outlives_its_terminal(environment):
+    with Server({}, command=["nohup", *COMMAND]) as server, server.player() as player:
+        worker = server.worker
+        close_terminal(server)
+        time.sleep(0.5)
+        assert (player.get("/healthz").text, server.worker) == ("ok\n", worker)

@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.support.server import free_port
@@ -23,10 +25,10 @@ def binaries():
 class Postgres:
     def __init__(self):
         self.port, self._names = free_port(), count()
-        self._folder = tempfile.mkdtemp(prefix="wordle-postgres-")
+        self.folder = Path(tempfile.mkdtemp(prefix="wordle-postgres-"))
         self._as_owner = []
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL won't run as root
-            shutil.chown(self._folder, "postgres")
+            shutil.chown(self.folder, "postgres")
             self._as_owner = ["runuser", "-u", "postgres", "--"]
 
     def __enter__(self):
@@ -36,14 +38,38 @@ class Postgres:
 
     def __exit__(self, *_):
         self.stop()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync=off"
-        self._run("pg_ctl", "start", "-w", "-l", f"{self._folder}/log", "-o", options)
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync=off"
+        self._run("pg_ctl", "start", "-w", "-l", f"{self.folder}/log", "-o", options)
 
     def stop(self):
         self._run("pg_ctl", "stop", "-w", "-m", "immediate")
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open and new ones are accepted, but nothing is answered."""
+        main = psutil.Process(int((self.folder / "postmaster.pid").read_text().split()[0]))
+        main.suspend()
+        processes = [main, *main.children()]
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def new_database(self, copy_of=None):
         name = f"test{next(self._names)}"
@@ -60,5 +86,5 @@ class Postgres:
             connection.execute(sql)
 
     def _run(self, program, *arguments):
-        command = [*self._as_owner, binaries() / program, "-D", self._folder, *arguments]
-        subprocess.run(command, check=True, cwd=self._folder, stdout=subprocess.DEVNULL)
+        command = [*self._as_owner, binaries() / program, "-D", self.folder, *arguments]
+        subprocess.run(command, check=True, cwd=self.folder, stdout=subprocess.DEVNULL)

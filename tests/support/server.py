@@ -13,6 +13,7 @@ from pathlib import Path
 
 import httpx
 import psutil
+import time_machine
 from werkzeug import Client, Request, Response
 
 COMMAND = [sys.executable, "-c", "from app.cli import main; main()"]
@@ -21,6 +22,11 @@ COMMAND = [sys.executable, "-c", "from app.cli import main; main()"]
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def wait_until(condition, seconds=60):
@@ -34,13 +40,24 @@ def wait_until(condition, seconds=60):
 
 def clock_at(moment):
     """Environment variables that set the clock of a process."""
-    real_now = float(
-        subprocess.check_output([sys.executable, "-c", "import time; print(time.time())"])
-    )
+    travelling = time_machine.escape_hatch.is_travelling()
+    real_now = time_machine.escape_hatch.time.time() if travelling else time.time()
     return {
         "PYTHONPATH": str(Path(__file__).with_name("clock")),
         "TEST_CLOCK_SHIFT": str(moment.timestamp() - real_now),
     }
+
+
+def trial_site(folder, stall_seconds=2):
+    """The arguments of a `Server` that runs trial_site.py, on SQLite, behind a trusted proxy."""
+    settings = {name: "" for name in os.environ if name.startswith("WORDLE_")} | {
+        "WORDLE_DATA_DIR": str(folder),
+        "WORDLE_FEED_URL": "off",
+        "WORDLE_TRUSTED_PROXIES": "1",
+        "TRIAL_STALL_SECONDS": str(stall_seconds),
+    }
+    command = [sys.executable, "-m", "tests.support.trial_site"]
+    return {"environment": settings, "command": command, "cwd": Path(__file__).parents[2]}
 
 
 class Server:
@@ -82,8 +99,14 @@ class Server:
 
     @property
     def worker(self):
-        """The first one. Newer Pythons start a helper process of their own before it."""
-        return next(p for p in self.processes[1:] if "resource_tracker" not in str(p.cmdline()))
+        """The first one."""
+        return self._workers()[0]
+
+    def kill_worker(self):
+        """For a server with one. Returns once it has been replaced."""
+        dead = self.worker
+        dead.kill()
+        wait_until(lambda: self._workers() not in ([], [dead]))
 
     def kill(self):
         """SIGKILL for every process at once."""
@@ -95,13 +118,14 @@ class Server:
         wait_until(self.port_is_free)
 
     def port_is_free(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) != 0
+        return not is_listening(self.port)
 
     @contextmanager
     def player(self, **options):
         """An HTTP client that has its cookie."""
-        with httpx.Client(base_url=self.url, timeout=60, trust_env=False, **options) as client:
+        # There is no HTTPS here, and loading certificates costs more than most tests.
+        options = {"timeout": 60, "trust_env": False, "verify": False} | options
+        with httpx.Client(base_url=self.url, **options) as client:
             client.get("/help")
             yield client
 
@@ -118,9 +142,20 @@ class Server:
 
         return Client(relay)
 
+    def _workers(self):
+        """Newer Pythons start a helper process of their own beside them."""
+        with suppress(psutil.NoSuchProcess):
+            children = psutil.Process(self.process.pid).children()
+            return [child for child in children if "resource_tracker" not in str(child.cmdline())]
+        return []
+
     def _answers(self):
-        with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/robots.txt", trust_env=False).is_success
+        with (
+            suppress(OSError),
+            closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as probe,
+        ):
+            probe.request("GET", "/robots.txt")
+            return bool(probe.getresponse().status)
         return False
 
 

@@ -8,6 +8,8 @@ from tests.support.moments import path
 from tests.support.player import HTMX, MISSES, SUGAR, Page, Player
 from tests.support.site import ADMIN_PASSWORD, count
 
+pytestmark = pytest.mark.only_on("sqlite")  # the counts are in memory
+
 
 @pytest.fixture
 def allow_two(monkeypatch):
@@ -76,6 +78,10 @@ def test_ten_wrong_passwords_lock_out_even_the_right_one(player):
         ("1", "203.0.113.{}", False),
         ("1", "203.0.113.{}, 198.51.100.1", True),  # only what our proxy added counts
         ("2", "203.0.113.{}, 198.51.100.1", False),
+        ("1", "203.0.113.{}:51234", False),
+        ("1", "203.0.113.1:5123{}", True),
+        ("1", "[2001:db8:{}::1]:51234", False),
+        ("1", "[2001:db8:{}::1]", False),
         ("1", "2001:db8::{}", True),
         ("1", "2001:db8:{}::1", False),
     ],
@@ -91,3 +97,11 @@ def test_addresses_are_told_apart_behind_a_proxy(make_app, allow_two, proxies, f
 def test_limits_can_be_switched_off(make_app, allow_two):
     allow_two("GUESSES")
     assert len(Player(make_app(rate_limits="off")).play(SUGAR, *MISSES).words) == 6
+
+
+def test_a_count_begun_while_the_clock_was_ahead_does_not_last_for_days(player, allow_two, clock):
+    allow_two("RECOVERY")
+    clock.shift(timedelta(days=10))
+    assert [player.open("/recover?code=A").status for _ in range(3)][-1] == 429
+    clock.shift(timedelta(days=-10))
+    assert player.open("/recover?code=A").status != 429
