@@ -17,5 +17,6 @@ ENV PATH=/opt/wordle/bin:$PATH WORDLE_DATA_DIR=/data
 USER wordle
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --timeout=10s --start-period=30s CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+# An empty ProxyHandler, or the check would go to whatever http_proxy names for the feed.
+HEALTHCHECK --timeout=10s --start-period=30s CMD ["python", "-c", "from urllib.request import *; build_opener(ProxyHandler({})).open('http://127.0.0.1:8000/healthz')"]
 CMD ["wordle-replay", "serve", "--host", "0.0.0.0"]

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -23,8 +24,8 @@ def run(*command, **options):
     return done.stdout
 
 
-def assert_serves_the_whole_site(command, folder):
-    with Server({}, command=command, cwd=folder) as server, server.player() as player:
+def assert_serves_the_whole_site(server):
+    with server.player() as player:
         won = player.post(f"{SUGAR}/guess", data={"guess": "sugar"}, follow_redirects=True)
         assert 'data-status="won"' in won.text
         for address in ("/archive", f"{SUGAR}/review", "/static/site.css", "/admin/login"):
@@ -59,17 +60,28 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_an_installed_copy_serves_the_whole_site(environment, source, tmp_path, package):
+@pytest.mark.only_on("postgresql")
+def test_a_copy_installed_from_a_wheel_serves_the_whole_site(environment, source, tmp_path):
+    assert_installs_and_serves(as_wheel, source, tmp_path)
+
+
+@pytest.mark.only_on("sqlite")
+def test_a_copy_installed_from_git_serves_the_whole_site(environment, source, tmp_path):
+    assert_installs_and_serves(as_git_url, source, tmp_path)
+
+
+def assert_installs_and_serves(package, source, tmp_path):
     uv, venv = find_uv_bin(), tmp_path / "venv"
     run(uv, "venv", "--python", sys.executable, venv)
     run(uv, "pip", "install", "--python", venv, package(source))
     shutil.rmtree(source)
     command = shutil.which("wordle-replay", path=f"{venv / 'bin'}{os.pathsep}{venv / 'Scripts'}")
     assert run(command, "answers", "show", "220", cwd=tmp_path) == "sugar\n"
-    assert_serves_the_whole_site([command], tmp_path)
+    with Server({}, command=[command], cwd=tmp_path) as server:
+        assert_serves_the_whole_site(server)
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_dockerfiles_steps_give_a_healthy_site(environment, source, tmp_path):
     """Replays the build in a clean folder. Steps that need the base image itself are left out."""
     image, work = tmp_path / "image", tmp_path / "image/source"
@@ -97,8 +109,20 @@ def test_the_dockerfiles_steps_give_a_healthy_site(environment, source, tmp_path
 
     command = [part.replace("0.0.0.0", "127.0.0.1") for part in json.loads(steps["CMD"])]
     assert shutil.which(command[0]).startswith(str(image))
-    assert_serves_the_whole_site(command, image)
-    with Server({}, command=command, cwd=image) as server:
+    with Server({}, command=command, cwd=image) as server, socket.socket() as dead_proxy:
+        assert_serves_the_whole_site(server)
+        dead_proxy.bind(("127.0.0.1", 0))
+        proxy = {"http_proxy": f"http://127.0.0.1:{dead_proxy.getsockname()[1]}", "no_proxy": ""}
         check = steps["HEALTHCHECK"].partition(" CMD ")[2].replace("8000", str(server.port))
-        run(*json.loads(check))
+        run(*json.loads(check), env=os.environ | proxy)
     assert subprocess.run(json.loads(check), capture_output=True).returncode != 0
+
+
+def test_make_names_the_package_that_a_bare_python_lacks(require, tmp_path):
+    """Debian's python3 comes with neither of these two modules."""
+    require(shutil.which("make"), "make")
+    for module in ("pip", "ensurepip"):
+        (tmp_path / f"{module}.py").write_text("raise ImportError")
+    make = ["make", "-f", ROOT / "Makefile", f"PYTHON={sys.executable}", ".tools/bin/uv"]
+    done = subprocess.run(make, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode != 0, "apt install python3-venv" in done.stderr) == (True, True)

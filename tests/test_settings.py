@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 from dataclasses import fields
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from app.cli import cli as root_command
 from app.errors import UserError
+from app.server import bodies, front, processes
 from app.settings import Settings
 from app.web import throttle
 
@@ -27,10 +29,14 @@ def test_every_setting_is_documented():
     assert [name for name in names if f"`{name}`" not in documented] == []
 
 
+@pytest.mark.only_on("sqlite")
+@pytest.mark.usefixtures("app")  # which loads every feature
 def test_every_rate_limit_is_documented():
     documented = (DOCS / "running.md").read_text(encoding="utf-8").lower()
-    limits = [value for value in vars(throttle).values() if isinstance(value, throttle.Limit)]
-    assert len(limits) == 8
+    modules = [module for name, module in sys.modules.items() if name.startswith("app.")]
+    found = (value for module in modules for value in vars(module).values())
+    limits = {value for value in found if isinstance(value, throttle.Limit)}
+    assert len(limits) >= 9
     for limit in limits:
         assert f"| {limit.what} | {limit.rate.amount:,} " in documented
 
@@ -42,6 +48,18 @@ def test_every_command_has_help_and_is_documented(cli):
         assert cli(*path, "--help").out.startswith("Usage: wordle-replay")
         options = [name for parameter in command.params for name in parameter.opts if "--" in name]
         assert [text for text in (" ".join(path), *options) if text not in documented] == []
+
+
+def test_the_servers_own_limits_are_documented():
+    documented = (DOCS / "running.md").read_text(encoding="utf-8")
+    stated = [
+        f"{bodies.STALL_SECONDS} seconds for all of a form",
+        f"{bodies.UPLOAD_SECONDS // 60} minutes in all",
+        f"{bodies.SPOOL_BYTES // 10**6} MB in each worker",
+        f"nothing for {front.READER_SECONDS} seconds",
+        f"{processes.MOST_CONNECTIONS:,} in each worker",
+    ]
+    assert [limit for limit in stated if limit not in documented] == []
 
 
 def test_the_defaults_hold_no_secret():

@@ -11,13 +11,13 @@ from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from io import BytesIO
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from app.server import bodies, connections
-from app.server.bodies import Body, NoRoom, NotReceived, Receive
+from app.server.bodies import Body, NotReceived, Receive
 from app.server.wsgi import Call, Scope
 from app.storage.database import UNAVAILABLE, cause_of
 from app.web import security

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from limits import parse
 
+from app.coach import solving
 from app.web import throttle
 from tests.support.moments import path
 from tests.support.player import HTMX, MISSES, SUGAR, Page, Player
@@ -14,8 +15,8 @@ pytestmark = pytest.mark.only_on("sqlite")  # the counts are in memory
 @pytest.fixture
 def allow_two(monkeypatch):
     def lower(name):
-        limit = getattr(throttle, name)._replace(rate=parse("2/minute"))
-        monkeypatch.setattr(throttle, name, limit)
+        owner = solving if name == "LAB" else throttle
+        monkeypatch.setattr(owner, name, getattr(owner, name)._replace(rate=parse("2/minute")))
 
     return lower
 
@@ -32,7 +33,7 @@ def test_a_classroom_behind_one_address_is_never_limited(app):
     [
         ("GUESSES", "POST", f"{SUGAR}/guess"),
         ("SOLVER", "GET", f"{SUGAR}/suggestions"),
-        ("SOLVER", "GET", "/lab/compare?words=crane"),
+        ("LAB", "GET", "/lab/compare?words=crane"),
         ("RECOVERY", "GET", "/recover?code=A"),
         ("RECOVERY", "POST", "/recover"),
         ("SIGN_IN", "POST", "/admin/login"),
