@@ -19,8 +19,8 @@ LAYOUTS = {
 }
 # As a translator does, but in spite of translate="no".
 TRANSLATE = """new MutationObserver(() => {
-    for (const part of document.querySelectorAll("[data-state], [data-key], [aria-label]")) {
-        if (part.querySelector("font") || part.children.length) continue
+    for (const part of document.querySelectorAll("[data-state], [data-key]")) {
+        if (part.children.length) continue
         part.innerHTML = "<font>и the</font>"
     }
 }).observe(document.body, {childList: true, subtree: true})"""
