@@ -1,9 +1,7 @@
 """Settings, moving a record to another device, and deleting it."""
 
-import segno
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from app.devices import links
 from app.errors import UserError
@@ -14,6 +12,7 @@ from app.record import record
 from app.web import throttle
 from app.web.formats import counted
 from app.web.navigation import way_back
+from app.web.qr import qr_code
 from app.web.routing import EMBED, SITE, is_embedded, is_ticked
 
 blueprint = Blueprint("devices", __name__)
@@ -39,12 +38,13 @@ def devices(problem: str | None = None) -> str:
     visitor = current_visitor()
     code = recovery.current_code(visitor)
     shown = code and recovery.grouped(code)
+    link = shown and url_for(".confirm_recovery", code=shown, _external=True)
     return render_template(
         "devices/devices.html",
         has_record=services.find_player(visitor) is not None,
         other_devices=links.count_others(visitor),
         code=shown,
-        qr_code=shown and _qr_code(url_for(".confirm_recovery", code=shown, _external=True)),
+        qr_code=link and qr_code(link, "QR code of your recovery link"),
         problem=problem,
     )
 
@@ -116,11 +116,3 @@ def delete() -> ResponseReturnValue:
         return redirect(url_for(".confirm_deletion", done="yes"), 303)
     flash("Your history has been deleted.")
     return redirect(url_for("archive.stats"), 303)
-
-
-def _qr_code(link: str) -> Markup:
-    """Dark on white in every theme, which is what cameras read best."""
-    svg = segno.make(link, error="m").svg_inline(
-        omitsize=True, light="#fff", svgclass="qr", title="QR code of your recovery link"
-    )
-    return Markup(svg)

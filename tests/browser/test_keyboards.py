@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import Tab
 from tests.support.player import SUGAR
 
 pytestmark = pytest.mark.only_on("sqlite")
@@ -24,14 +23,16 @@ TRANSLATE = """new MutationObserver(() => {
         part.innerHTML = "<font>и the</font>"
     }
 }).observe(document.body, {childList: true, subtree: true})"""
-# The lightest and the darkest pixel of a picture, from 0 to 255.
-EXTREMES = """async (bytes) => {
+# The contrast between the lightest and the darkest pixel in the middle of a picture, by WCAG.
+CONTRAST = """async (bytes) => {
     const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
     const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d")
     canvas.drawImage(picture, 0, 0)
-    const greens = canvas.getImageData(12, 12, picture.width - 24, picture.height - 24)
-        .data.filter((_, index) => index % 4 === 1)
-    return [Math.min(...greens), Math.max(...greens)]
+    const {data} = canvas.getImageData(15, 15, picture.width - 30, picture.height - 30)
+    const linear = (index) => ((data[index] / 255 + 0.055) / 1.055) ** 2.4
+    const lights = Array.from({length: data.length / 4}, (_, at) =>
+        0.2126 * linear(4 * at) + 0.7152 * linear(4 * at + 1) + 0.0722 * linear(4 * at + 2))
+    return (Math.max(...lights) + 0.05) / (Math.min(...lights) + 0.05)
 }"""
 
 
@@ -84,12 +85,14 @@ def test_a_translated_page_is_still_played_to_its_ending(tab):
     expect(tab.key("r")).to_have_attribute("data-best", "correct")
 
 
-def test_a_forced_dark_mode_leaves_dark_letters_on_yellow(tab):
-    tab.page.request.post("/settings", form={"theme": "light"})
-    tab.play("crane")
-    other = Tab(tab.page.context.new_page())
-    devtools(other).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    other.page.goto(SUGAR)
-    picture = other.find("[data-state=present]").first.screenshot()
-    letter, fill = other.page.evaluate(EXTREMES, list(picture))
-    assert (letter, fill) == (0x29, 0xBB)  # --on-present and --present
+@pytest.mark.parametrize("device", ["light", "dark"])
+def test_in_a_forced_dark_mode_letters_stand_out_on_every_colour(new_tab, device):
+    tab = new_tab(SUGAR, color_scheme=device)
+    devtools(tab).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    tab.play("stair")
+    for theme, contrast in (("light", "off"), ("dark", "off"), ("system", "on")):
+        tab.page.request.post("/settings", form={"theme": theme, "high_contrast": contrast})
+        tab.page.reload()
+        for state in ("correct", "present"):
+            picture = list(tab.find(f"[data-state={state}]").first.screenshot())
+            assert tab.page.evaluate(CONTRAST, picture) >= 4.5, (theme, state)

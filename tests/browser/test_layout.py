@@ -17,7 +17,15 @@ PAGES = [
     *("/archive", "/archive/2022-01", "/stats", "/find?q=03/04/2022", "/settings", "/help"),
     *("/devices", "/delete", "/privacy", "/embedding", "/solver?word=crane&colours=-YG--", "/lab"),
     *("/lab/trial?opening=crane", "/admin/login", "/admin", "/admin/puzzle/2022-01-25"),
-    *("/admin/word?word=sugar", "/admin/words", "/groups", "/embed/delete", path(221)),
+    *(
+        "/admin/word?word=sugar",
+        "/admin/words",
+        "/groups",
+        "/import",
+        "/stats/progress",
+        "/embed/delete",
+        path(221),
+    ),
 ]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.player import SUGAR, Player
 from tests.support.routes import every_path
+from tests.support.site import count
 
 
 @pytest.fixture
@@ -52,7 +53,32 @@ def test_only_the_embed_may_be_framed(app, player):
         if not address.startswith("/static"):
             policy = player.client.get(address).headers["Content-Security-Policy"]
             framable = address.split("/")[1] == "embed"
-            assert policy.endswith("frame-ancestors " + ("*" if framable else "'none'")), address
+            rule = policy.partition("frame-ancestors ")[2]  # even `*` would refuse a local file
+            assert rule == ("" if framable else "'none'"), address
+
+
+def test_the_snippet_is_built_for_a_date_and_a_theme_and_names_no_reader(player):
+    page = player.open("/embedding?date=2022-01-25&theme=dark")
+    address = "http://localhost/embed/2022-01-25?theme=dark"
+    assert page.soup.textarea.text.startswith(f'<iframe src="{address}" ')
+    assert page.link("Try it") == address
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("soon", "Write the date"), ("2020-01-01", "Wordle began"), ("2999-01-01", "isn’t out yet")],
+)
+def test_there_is_no_snippet_for_a_date_with_no_puzzle(player, typed, reason):
+    page = player.open(f"/embedding?date={typed}")
+    assert (page.status, page.soup.textarea) == (422, None)
+    assert reason in page.text
+
+
+def test_without_scripts_a_reader_deletes_the_frames_record_and_no_other(app, framed, player):
+    player.play(SUGAR, "crane")
+    asking = framed.open(framed.play("/embed/2022-01-25", "crane").link("Delete my games"))
+    assert "Your games are deleted" in framed.post(asking.soup.form["action"]).text
+    assert (count(app, "games"), player.open(SUGAR).words) == (1, ["crane"])
 
 
 def test_a_page_shows_the_snippet_to_paste(player):

@@ -31,3 +31,8 @@ def test_a_link_unfurls_with_a_title_and_a_picture_that_spoil_nothing(player):
     assert tags["og:title"] == "Wordle #220, 25 January 2022"
     assert "sugar" not in str(page.soup.head).lower()
     assert player.client.get(tags["og:image"]).mimetype == "image/png"
+
+
+def test_an_original_edition_does_not_begin_like_the_real_puzzle(player):
+    text = shared(player.play("/puzzle/2022-08-06?edition=original", "aphid"))
+    assert text.startswith("Wordle (original) 413 1/6\n\n🟩🟩🟩🟩🟩\n\n6 August 2022 · original")
