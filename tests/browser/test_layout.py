@@ -149,7 +149,7 @@ def test_axe_finds_nothing_in_what_opens_over_a_board(new_tab):
     tab.type("abcde\n")
     expect(tab.toast).to_be_visible()
     found = violations(tab.page)
-    for address, menu in (("/", ".more"), ("/", ".datebar"), ("/embed", ".masthead")):
+    for address, menu in (("/", ".site-menu"), ("/", ".datebar"), ("/embed", ".masthead")):
         tab.page.goto(address)
         tab.find(f"{menu} summary").click()
         found += violations(tab.page)
@@ -194,7 +194,7 @@ def test_no_figure_touches_the_next(new_tab):
 
 @pytest.mark.parametrize(("viewport", "opens_menu"), [(PHONE, True), (DESKTOP, False)])
 def test_the_header_leads_everywhere_and_fits(new_tab, viewport, opens_menu):
-    tab = new_tab(SUGAR, viewport=viewport)
+    tab = new_tab("/help", viewport=viewport)
     assert tab.find(".brand span").evaluate("name => name.scrollWidth <= name.clientWidth")
     if opens_menu:
         tab.page.get_by_label("More").click()
