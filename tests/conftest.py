@@ -6,6 +6,7 @@ import pytest
 import time_machine
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+from werkzeug.routing import Rule
 
 from app import cli as command_line
 from app import create_app
@@ -13,12 +14,12 @@ from app.settings import Settings, read_database_url
 from app.storage import schema
 from app.storage.database import db
 from tests.support import postgres as postgres_support
+from tests.support.compiled import COMPILED_TEMPLATES, cached_builder
 from tests.support.feed import Feed
 from tests.support.moments import NOW, TODAY
 from tests.support.player import Player
 from tests.support.server import clock_at
 from tests.support.site import ADMIN_PASSWORD, Result
-from tests.support.templates import COMPILED_TEMPLATES
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -146,6 +147,7 @@ def environment(monkeypatch, new_database, clock):
 def make_app(environment):
     """Starts an app on the test's site. Keywords override settings, and None unsets one."""
     apps = []
+    environment.setattr(Rule, "_compile_builder", cached_builder)
 
     def make_app(**overrides):
         changes = {f"WORDLE_{name.upper()}": value or "" for name, value in overrides.items()}

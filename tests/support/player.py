@@ -1,5 +1,8 @@
 """A test client that behaves like a player with a browser."""
 
+import re
+from functools import cached_property
+
 from bs4 import BeautifulSoup
 
 from app.answers import shipped
@@ -17,8 +20,20 @@ class Page:
     def __init__(self, response):
         html = response.data.decode(errors="replace")
         self.response, self.status, self.html = response, response.status_code, html
-        self.soup = BeautifulSoup(self.html, "html.parser")
-        self.board = self.soup.find(id="board")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
+
+    @cached_property
+    def board(self):
+        return self.soup.find(id="board")
+
+    @cached_property
+    def guess_form(self):
+        """Parsed alone, since most pages are opened only to be played on."""
+        form = re.search(r'<form id="guess-form".*?</form>', self.html, re.DOTALL)
+        return BeautifulSoup(form[0], "html.parser").form
 
     @property
     def text(self):
@@ -39,7 +54,7 @@ class Page:
 
     @property
     def fields(self):
-        hidden = self.soup.select("#guess-form input[type=hidden]")
+        hidden = self.guess_form.find_all("input", type="hidden")
         return {field["name"]: field["value"] for field in hidden}
 
     @property
@@ -70,7 +85,7 @@ class Player:
     def send(self, word, page=None, **options):
         """Submit a page's form, and return the bare response."""
         page = page or self.page
-        action = page.soup.find(id="guess-form")["action"].partition("?")[0]
+        action = page.guess_form["action"].partition("?")[0]
         return self.client.post(action, data=page.fields | {"guess": word}, **options)
 
     def guess(self, *words):
