@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.coach.solving import experiment
+from app.coach.solving import experiment, take_steps
 from app.errors import UserError
 from app.solver.lab import letters, openings, probes, trials, words
 from app.web.routing import is_htmx, is_ticked, small_number
@@ -77,7 +77,9 @@ def _remembered(name: str) -> Findings:
 def _trial(choices: Choices) -> Findings:
     if "opening" not in choices:
         return {}
-    return {"comparison": experiment(trials.try_opening, _words_in(choices["opening"]))}
+    typed = _words_in(choices["opening"])
+    take_steps(experiment(trials.steps, typed))
+    return {"comparison": experiment(trials.try_opening, typed)}
 
 
 def _letters(_: Choices) -> Findings:

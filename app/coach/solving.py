@@ -1,6 +1,6 @@
 """The one way from a request to the solver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -21,16 +21,23 @@ LAB = throttle.Limit("requests to the lab", parse("900/minute"))
 
 def solve(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Call a function of the solver in its own process, for a hint or a review."""
-    return _run(partial(function, *args, **kwargs), throttle.SOLVER, patient=False)
+    throttle.spend(throttle.SOLVER)
+    return _run(partial(function, *args, **kwargs), patient=False)
 
 
 def experiment(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """The same for the lab, which lets every hint and review go first."""
-    return _run(partial(function, *args, **kwargs), LAB, patient=True)
+    throttle.spend(LAB)
+    return _run(partial(function, *args, **kwargs), patient=True)
 
 
-def _run(call: Callable[[], T], limit: throttle.Limit, *, patient: bool) -> T:
-    throttle.spend(limit)
+def take_steps(steps: Iterable[Callable[[], object]]) -> None:
+    """Do a long experiment a step at a time, so that a hint never waits for more than one."""
+    for step in steps:
+        _run(step, patient=True)
+
+
+def _run(call: Callable[[], T], *, patient: bool) -> T:
     db.session.commit()  # hold no connection while waiting
     visitor = current_visitor()
     name = throttle.address() if visitor.is_new else visitor.digest

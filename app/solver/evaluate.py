@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from app.rules.colours import ALL_CORRECT, MAX_TURNS, Row, score
 from app.rules.words import Word
@@ -19,6 +20,14 @@ class Evaluation:
     average: float
     losses: int
     distribution: dict[int, int]  # games by the number of guesses they took
+
+    @classmethod
+    def of(cls, lengths: Counter[int]) -> Self:
+        """Sum up games, counted by the number of guesses they took."""
+        total = sum(length * games for length, games in lengths.items())
+        losses = sum(games for length, games in lengths.items() if length > MAX_TURNS)
+        games = lengths.total()
+        return cls(games, total, total / games, losses, dict(sorted(lengths.items())))
 
 
 def evaluate(
@@ -44,10 +53,7 @@ def evaluate(
     for length in _game_lengths(Position.of(load(lexicon), hard=hard), answers, choose):
         lengths[length] += 1
         report(lengths.total(), len(answers))
-    total = sum(length * games for length, games in lengths.items())
-    losses = sum(games for length, games in lengths.items() if length > MAX_TURNS)
-    distribution = dict(sorted(lengths.items()))
-    return Evaluation(len(answers), total, total / len(answers), losses, distribution)
+    return Evaluation.of(lengths)
 
 
 def _game_lengths(

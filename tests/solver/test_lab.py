@@ -4,6 +4,7 @@ import pytest
 
 from app.errors import UserError
 from app.rules.words import original_solutions
+from app.solver.lab import trials
 from app.solver.lab.corpus import mask
 from app.solver.lab.letters import letter_statistics
 from app.solver.lab.openings import pairs, routine, triplets
@@ -155,3 +156,11 @@ def test_an_opening_is_played_beside_the_routine_and_the_optimum():
 def test_bad_input_gets_a_plain_message(function, typed, message):
     with pytest.raises(UserError, match=message):
         function(typed)
+
+
+def test_the_steps_of_a_trial_leave_no_game_to_be_played(monkeypatch):
+    for step in trials.steps(["crane", "moist"]):
+        step()
+    monkeypatch.delattr(trials, "evaluate")
+
+    assert trials.try_opening(["crane", "moist"]).yours.played.games == 2315
