@@ -71,7 +71,7 @@ class Population:
     def _day(self, today: int, quota: int) -> Iterator[SimulatedGame]:
         midnight, made = datetime.combine(days.date_of(today), time()), 0
         while made < quota:
-            player = self._visitor(today)
+            player = self._next_player(today)
             replayable = player.replayable  # not what this visit finishes
             for number in self._choices(today):
                 bit = 1 << number
@@ -80,8 +80,8 @@ class Population:
                     made += len(game.rows)
                     yield game
 
-    def _visitor(self, today: int) -> SimulatedPlayer:
-        """Recent arrivals come back most, and a loyal few go on for ever."""
+    def _next_player(self, today: int) -> SimulatedPlayer:
+        """Most visits are by recent arrivals, and the rest by a few of the earliest players."""
         chance = self._random.random
         for _ in range(5 if self._players and chance() > _NEW_CHANCE else 0):
             place = int(len(self._players) * chance() ** 6)
@@ -112,6 +112,14 @@ class Population:
         if attempt == 2 or rows[-1].word == word:
             player.replayable ^= bit
         return SimulatedGame(
-            *(player.id, is_first, number, attempt, word, number not in self._official),
-            *(player.hard, chance() < _ASSISTED_CHANCE, started_at, rows),
+            player_id=player.id,
+            is_players_first=is_first,
+            number=number,
+            attempt=attempt,
+            word=word,
+            stand_in=number not in self._official,
+            hard=player.hard,
+            assisted=chance() < _ASSISTED_CHANCE,
+            started_at=started_at,
+            rows=rows,
         )

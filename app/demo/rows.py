@@ -5,6 +5,7 @@ import signal
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from itertools import count
 from multiprocessing.connection import Connection
@@ -16,21 +17,55 @@ from app.rules.editions import Edition
 from app.rules.status import status_of
 from app.rules.words import Word, accepted_words
 
-Rows: TypeAlias = list[tuple[Any, ...]]  # each lists its model's columns in order
+# Each is one of the three kinds below, made a plain tuple, which crosses the pipe much faster.
+Rows: TypeAlias = list[tuple[Any, ...]]
 
 _THINKING = [timedelta(seconds=seconds) for seconds in (0, 25, 70, 130, 200, 280)]
 _GUESSES_PER_BATCH = 150_000
 _GAMES_PER_TYPO = 23
 
 
-class Batch(NamedTuple):
+class PlayerRow(NamedTuple):
+    id: int
+    created_at: str
+
+
+class GameRow(NamedTuple):
+    id: int
+    player_id: int
+    number: int
+    edition: str
+    attempt: int
+    word: Word
+    stand_in: bool
+    local_date: str
+    daily: bool
+    hard: bool
+    assisted: bool
+    status: str
+    turns: int
+    started_at: str
+    last_played_at: str
+
+
+class GuessRow(NamedTuple):
+    id: int
+    game_id: int
+    turn: int
+    word: Word
+    colours: str
+    made_at: str
+
+
+@dataclass
+class Batch:
     """Some whole days."""
 
-    days: set[date]
-    players: Rows
-    games: Rows
-    guesses: Rows
-    refused: Counter[Word]
+    days: set[date] = field(default_factory=set)
+    players: Rows = field(default_factory=list)
+    games: Rows = field(default_factory=list)
+    guesses: Rows = field(default_factory=list)
+    refused: Counter[Word] = field(default_factory=Counter)
 
 
 def batches(
@@ -52,36 +87,47 @@ def _simulate(
     sender: Connection, official: Mapping[int, Word], last_day: date, guesses: int, seed: int
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, who closes the pipe
-    batch, game_ids, guess_ids = Batch(set(), [], [], [], Counter()), count(1), count(1)
+    batch, game_ids, guess_ids = Batch(), count(1), count(1)
     with suppress(BrokenPipeError):
         for games in Population(official, last_day, seed).days_of_play(guesses):
             for game in games:
                 _add(batch, game, next(game_ids), guess_ids)
             if len(batch.guesses) >= _GUESSES_PER_BATCH:
                 sender.send(batch)
-                batch = Batch(set(), [], [], [], Counter())
+                batch = Batch()
         sender.send(batch)
 
 
-def _add(batch: Batch, game: SimulatedGame, id_: int, guess_ids: Iterator[int]) -> None:
+def _add(batch: Batch, game: SimulatedGame, game_id: int, guess_ids: Iterator[int]) -> None:
     day, times = game.started_at.date(), _times(game.started_at, len(game.rows))
     edition = Edition.ORIGINAL if game.stand_in else Edition.OFFICIAL
     batch.days.add(day)
-    if id_ % _GAMES_PER_TYPO == 0:
-        typo = _swap_letters(game.rows[0].word, id_ % 4)
+    if game_id % _GAMES_PER_TYPO == 0:
+        typo = _swap_letters(game.rows[0].word, game_id % 4)
         batch.refused.update({typo} - accepted_words() - {game.word})
     if game.is_players_first:
-        batch.players.append((game.player_id, times[0]))
-    batch.games.append(
-        (
-            *(id_, game.player_id, game.number, str(edition), game.attempt, game.word),
-            *(game.stand_in, times[0][:10], days.number_of(day) == game.number),
-            *(game.hard, game.assisted, str(status_of(game.rows)), len(times), times[0], times[-1]),
-            0,
-        )
+        batch.players.append(tuple(PlayerRow(id=game.player_id, created_at=times[0])))
+    stored = GameRow(
+        id=game_id,
+        player_id=game.player_id,
+        number=game.number,
+        edition=str(edition),
+        attempt=game.attempt,
+        word=game.word,
+        stand_in=game.stand_in,
+        local_date=day.isoformat(),
+        daily=days.number_of(day) == game.number,
+        hard=game.hard,
+        assisted=game.assisted,
+        status=str(status_of(game.rows)),
+        turns=len(game.rows),
+        started_at=times[0],
+        last_played_at=times[-1],
     )
-    for turn, ((word, colours), time) in enumerate(zip(game.rows, times, strict=True), 1):
-        batch.guesses.append((next(guess_ids), id_, turn, word, colours, time))
+    batch.games.append(tuple(stored))
+    for turn, (row, made_at) in enumerate(zip(game.rows, times, strict=True), 1):
+        guess = GuessRow(next(guess_ids), game_id, turn, row.word, row.colours, made_at)
+        batch.guesses.append(tuple(guess))
 
 
 def _swap_letters(word: Word, place: int) -> Word:

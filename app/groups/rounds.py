@@ -73,7 +73,6 @@ def start(
             raise RoundUnderWay(previous.course.ordinal)
     if ordinal > limits.ROUNDS:
         raise UserError(f"A group can keep {limits.ROUNDS:,} rounds. Make a new group for more.")
-    _close(group_id)
     add_round(group_id, ordinal, numbers, drawn=drawn, started_by=roster.me.id)
     db.session.commit()
     return ordinal
@@ -82,7 +81,8 @@ def start(
 def add_round(
     group_id: str, ordinal: int, numbers: Sequence[int], *, drawn: bool, started_by: int | None
 ) -> None:
-    """Part of the caller's transaction."""
+    """Part of the caller's transaction. It closes the round before."""
+    _close(group_id)
     place = {"group_id": group_id, "ordinal": ordinal}
     origin = {"drawn": drawn, "started_by": started_by, "started_at": days.now()}
     round_id = add_row(db.session.connection(), insert(Round), place | origin)

@@ -1,3 +1,4 @@
+import re
 from collections import Counter, defaultdict
 from random import Random
 
@@ -8,12 +9,13 @@ from app.demo.guessing import POPULAR_OPENERS, Guesser
 from app.rules.colours import Row, score
 from app.rules.guesses import check_guess
 from app.rules.status import status_of
+from tests.support.groups import Group
 from tests.support.player import SUGAR
 from tests.support.site import count, dump, query
 
 
 def test_simulated_play_is_legal_realistic_and_labelled(app, cli, admin, player):
-    assert cli("demo", "--guesses", 30_000).status == 0
+    printed = cli("demo", "--guesses", 30_000).out
     tables, rows = dump(app), defaultdict(list)
     games = {game.id: game for game in tables["games"]}
     for guess in tables["guesses"]:
@@ -33,6 +35,12 @@ def test_simulated_play_is_legal_realistic_and_labelled(app, cli, admin, player)
     assert "daieu" in {refused.word for refused in tables["refused_words"]}
     assert "Simulated data" in admin.open("/admin").text
     assert "includes simulated play" in player.play(SUGAR, "sugar").text
+
+    family, *others = re.findall(r"(/join/\w+)  Simulated", printed)
+    table = player.post(family, nickname="Guest")
+    assert (len(others), len(table.soup.select(".league tbody tr"))) == (2, 6)
+    assert table.soup.select(".race polyline")
+    assert "Round 2" in table.text
 
 
 def test_openers_are_drawn_at_their_published_shares():
@@ -62,3 +70,8 @@ def test_a_database_with_real_games_is_refused_and_left_alone(app, cli, player):
     before = dump(app)
     assert "holds real games" in cli("demo").failure
     assert dump(app) == before
+
+
+def test_a_database_with_a_group_and_no_game_is_refused_too(cli, player):
+    Group(player)
+    assert "holds real games or players" in cli("demo").failure
