@@ -2,7 +2,7 @@
 
 import pickle
 import re
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import pytest
 from hypothesis import given, settings
@@ -63,13 +63,18 @@ def site(make_app):
 
 def routes_of_a_new_player(app):
     player = Player(app)
-    player.post("/admin/login", password=ADMIN_PASSWORD)
+    player.client.post("/admin/login", data={"password": ADMIN_PASSWORD})
     group = Group(player)
     group.start_run(219, 220)
     player.win(1)
     routes = every_route(app, **parts_of(group, send_challenge(player)))
     player.play(SUGAR, "crane")
     return [(player.client, method, address) for method, address, _ in routes]
+
+
+def as_query_and_form(fields):
+    text = urlencode(fields)
+    return {"query_string": text, "data": text, "content_type": "application/x-www-form-urlencoded"}
 
 
 def assert_no_server_error(client, method, address, **request):
@@ -80,20 +85,21 @@ def assert_no_server_error(client, method, address, **request):
 
 @pytest.mark.parametrize("part", range(4))
 def test_every_route_survives_each_nasty_value_in_every_field(site, part):
-    for client, method, address in site:
-        for value in NASTY[part::4]:
-            fields = dict.fromkeys(FIELDS if len(value) < 99 else FIELDS[:2], value)
-            # An edition, an attempt or a method that is refused would hide the other fields.
-            if address.count("/") > 1:
-                fields |= {"edition": "", "attempt": "", "method": "frequency", "turn": ""}
-            assert_no_server_error(client, method, address, query_string=fields, data=fields)
+    for value in NASTY[part::4]:
+        fields = dict.fromkeys(FIELDS if len(value) < 99 else FIELDS[:2], value)
+        # An edition, an attempt or a method that is refused would hide the other fields.
+        sound = {"edition": "", "attempt": "", "method": "frequency", "turn": ""}
+        shallow, deep = as_query_and_form(fields), as_query_and_form(fields | sound)
+        for client, method, address in site:
+            request = deep if address.count("/") > 1 else shallow
+            assert_no_server_error(client, method, address, **request)
 
 
 @settings(max_examples=1200)
 @given(st.data(), st.dictionaries(st.sampled_from(FIELDS), junk, max_size=12))
 def test_every_route_survives_any_mixture_of_fields(site, data, fields):
     client, method, address = data.draw(st.sampled_from(site))
-    assert_no_server_error(client, method, address, query_string=fields, data=fields)
+    assert_no_server_error(client, method, address, **as_query_and_form(fields))
 
 
 @settings(max_examples=400)
