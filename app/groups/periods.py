@@ -91,6 +91,14 @@ class Period:
             return None
         return self.around(self.last + timedelta(days=1), self.span)
 
+    def parts(self, today: date) -> list["Period"]:
+        """The years of all time so far, or the months of a year."""
+        span = Span.YEAR if self.span == Span.ALL else Span.MONTH
+        parts = [self.around(max(self.first, days.FIRST_DATE), span)]
+        while later := parts[-1].later(min(self.last, today)):
+            parts.append(later)
+        return parts
+
     def in_each_span(self, today: date) -> list["Period"]:
         """The week, month and year to switch to from here, and all time."""
         day = min(self.last, today)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from limits import parse
+
 from app.groups import race, standings
 from app.groups.periods import Period
 from app.groups.race import Race
@@ -10,8 +12,12 @@ from app.groups.rosters import Roster
 from app.groups.standings import Standing
 from app.record import entries
 from app.rules.counting import Entry
+from app.web import throttle
 
 CSV_HEADER = ("nickname", "played", "won", "points")
+# Such a table can take seconds to add up, so one address may ask for only so many.
+_HUGE = 50_000  # members times dates
+_HUGE_TABLES = throttle.Limit("very large tables", parse("20/minute"))
 
 
 class Day(NamedTuple):
@@ -52,5 +58,7 @@ class Table:
 
 
 def load(roster: Roster, period: Period) -> Table:
+    if len(roster.members) * len(period.numbers) > _HUGE:
+        throttle.spend(_HUGE_TABLES)
     played = entries.by_player(roster.player_ids, period.numbers)
     return Table(roster, period, standings.table(roster.members, played))

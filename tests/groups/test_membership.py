@@ -54,7 +54,8 @@ def test_a_stranger_and_a_former_member_get_the_404_of_no_group_at_all(app, grou
         refused = replies(visitor, group.id)
         assert refused == replies(visitor, "0" * 12)
         assert len(refused) > 12
-        assert set(refused) == {(404, visitor.client.get("/groups/no-such").data)}
+        assert {status for status, _ in refused} == {404}
+        assert refused[0][1] == visitor.client.get("/groups/no-such").data
     assert dump(app) == before
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlalchemy import event
 
-from app.groups import race, standings
+from app.groups import race, standings, tables
 from app.groups.periods import Period, Span
 from app.groups.rosters import Member
 from app.rules import days
@@ -80,6 +80,13 @@ def test_a_member_who_is_a_day_ahead_is_counted(player, group, clock):
     assert group.table("all=time") == [("Mum", "1", "1", "5")]
 
 
+def test_all_time_leads_to_its_years_and_a_year_to_its_months(player, group):
+    year = player.open(player.open(f"{group.address}?all=time").link("2021"))
+    months = [link.text for link in year.soup.select(".parts a")]
+    assert months == ["Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+    assert player.open(year.link("Jun")).soup.select_one(".period h2").text == "June 2021"
+
+
 def test_a_period_that_makes_no_sense_is_explained(player, group):
     reasons = {
         "month=2022-13": "Write one like 2022-01",
@@ -107,6 +114,14 @@ def test_a_table_takes_the_same_queries_however_many_members_there_are(app, play
         group.join(name).win(220)
         bring(app, {221: 3})
     assert 0 < alone == queries()
+
+
+def test_only_very_large_tables_are_rate_limited(player, group, monkeypatch):
+    monkeypatch.setattr(tables, "_HUGE", 1_000)
+    download = f"{group.address}/table.csv"
+    replies = [player.client.get(f"{download}?all=time", buffered=True) for _ in range(21)]
+    assert [reply.status_code for reply in replies] == [200] * 20 + [429]
+    assert group.table("year=2022") == [("Mum", "0", "0", "0")]
 
 
 @given(st.dates(days.FIRST_DATE, date(2026, 1, 9)), st.sampled_from(Span))

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.groups import rosters, rounds
 from app.groups.errors import RoundUnderWay
+from app.groups.periods import Period, Span
 from app.groups.views.forms import GROUP, form_of
 from app.players.visitor import current_visitor
 from app.rules import days
@@ -16,13 +17,15 @@ blueprint = Blueprint("rounds", __name__, url_prefix=f"{GROUP}/rounds")
 
 @blueprint.get("")
 def index(group_id: str, problem: str | None = None) -> str:
-    roster = rosters.load(current_visitor(), group_id)
+    visitor = current_visitor()
+    roster = rosters.load(visitor, group_id)
     before = small_number(request.args.get("before"))
     return render_template(
         "groups/rounds.html",
         roster=roster,
         cards=rounds.page(roster, before=before),
         is_first_page=before is None,
+        last_month=Period.around(visitor.local_date, Span.MONTH).earlier(),
         problem=problem,
     )
 
