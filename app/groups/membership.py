@@ -101,11 +101,10 @@ def remove(visitor: Visitor, group_id: str, member_id: int, *, new_invitation: b
     return member
 
 
-def disband(visitor: Visitor, group_id: str) -> Roster:
-    roster = _as_owner(visitor, group_id)
+def disband(visitor: Visitor, group_id: str) -> None:
+    _as_owner(visitor, group_id)
     db.session.execute(delete(Group).where(Group.id == group_id))
     db.session.commit()
-    return roster
 
 
 def add_group(name: str) -> str:

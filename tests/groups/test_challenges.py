@@ -36,6 +36,7 @@ def test_a_challenge_is_made_only_when_asked_for_and_only_once(app, player):
     assert len({page.response.request.path for page in pages}) == count(app, "challenges") == 1
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_link_tells_the_score_and_nothing_else(app, player, link, friend):
     Group(player, "The family", "Mum")
     page = friend.open(link)

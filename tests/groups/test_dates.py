@@ -95,6 +95,7 @@ def test_a_stand_in_does_not_open_the_official_puzzle_even_with_the_same_word(
     assert boards(group.day(TODAY)).keys() == {"Mum", "Uncle", "Dad", "Gran"}
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_original_edition_does_not_open_the_official_one(player, group):
     group.join("Dad").win(413)
     player.play(f"{path(413)}?edition=original", "aphid")
@@ -125,5 +126,6 @@ def test_the_ending_shows_each_groups_scores(player, family):
     assert scores in player.open(plain_link).text
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_embed_offers_nothing_of_this(player):
     assert not player.play("/embed/2022-01-25", "sugar").soup.find(id="together")

@@ -70,6 +70,7 @@ def test_a_refused_form_keeps_what_was_typed_and_stores_nothing(app, group):
     assert (count(app, "players"), count(app, "groups")) == (1, 1)
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_browser_that_keeps_no_cookie_is_told_so(app, group):
     reply = app.test_client(use_cookies=False).post(group.invitation, data={"nickname": "Dad"})
     assert (reply.status_code, group.nicknames()) == (422, ["Mum"])

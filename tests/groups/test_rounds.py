@@ -47,6 +47,7 @@ def test_the_main_button_leads_through_a_round_to_its_winner(player, group):
     assert [cell.text for cell in page.soup.select(".scorecard td")] == [*"32333X"]
 
 
+@pytest.mark.only_on("sqlite")
 @pytest.mark.parametrize("size", [3, 9, 18])
 def test_a_draw_is_of_past_official_puzzles(app, player, group, size):
     player.post(f"{group.address}/rounds", size=size)
@@ -67,6 +68,7 @@ def test_a_draw_leaves_out_whatever_any_member_has_played(app, player, group):
     assert drawn(app) == {13, 14, TODAY - 2}
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_round_past_the_limits_is_refused_with_the_reason(app, player, group, monkeypatch):
     refusals = {
         "has 3, 9 or 18 puzzles": player.post(f"{group.address}/rounds", size=4),
@@ -148,6 +150,7 @@ def test_every_past_round_can_be_reached(player, group):
     assert listed == [f"Round {ordinal}" for ordinal in range(12, 0, -1)]
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_months_table_offers_that_month_as_a_round(player, group):
     form = player.open(player.open(f"{group.address}?month=2022-03").link("as a round")).soup
     assert [day["value"] for day in form.select("[type=date]")] == ["2022-03-01", "2022-03-31"]

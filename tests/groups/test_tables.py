@@ -80,6 +80,7 @@ def test_a_member_who_is_a_day_ahead_is_counted(player, group, clock):
     assert group.table("all=time") == [("Mum", "1", "1", "5")]
 
 
+@pytest.mark.only_on("sqlite")
 def test_all_time_leads_to_its_years_and_a_year_to_its_months(player, group):
     year = player.open(player.open(f"{group.address}?all=time").link("2021"))
     months = [link.text for link in year.soup.select(".parts a")]
@@ -87,6 +88,7 @@ def test_all_time_leads_to_its_years_and_a_year_to_its_months(player, group):
     assert player.open(year.link("Jun")).soup.select_one(".period h2").text == "June 2021"
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_period_that_makes_no_sense_is_explained(player, group):
     reasons = {
         "month=2022-13": "Write one like 2022-01",
@@ -100,6 +102,7 @@ def test_a_period_that_makes_no_sense_is_explained(player, group):
         assert (page.status, reason in page.text) == (404, True)
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_table_takes_the_same_queries_however_many_members_there_are(app, player, group):
     def queries():
         statements = []
@@ -116,6 +119,7 @@ def test_a_table_takes_the_same_queries_however_many_members_there_are(app, play
     assert 0 < alone == queries()
 
 
+@pytest.mark.only_on("sqlite")
 def test_only_very_large_tables_are_rate_limited(player, group, monkeypatch):
     monkeypatch.setattr(tables, "_HUGE", 1_000)
     download = f"{group.address}/table.csv"

@@ -1,9 +1,10 @@
 """Sending a challenge, and taking one up."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.groups import challenges
+from app.groups.views.forms import back_to_groups
 from app.play import pages
 from app.players.visitor import current_visitor, returning_visitor
 from app.web import throttle
@@ -43,5 +44,4 @@ def accept(challenge: str) -> ResponseReturnValue:
 @blueprint.post(f"{_CHALLENGE}/withdraw")
 def withdraw(challenge: str) -> ResponseReturnValue:
     challenges.withdraw(current_visitor(), challenge)
-    flash("The challenge is withdrawn, and its link no longer works.")
-    return redirect(url_for("groups.index"), 303)
+    return back_to_groups("The challenge is withdrawn, and its link no longer works.")

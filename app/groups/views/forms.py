@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeAlias
 
+from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from app.errors import UserError
@@ -34,3 +35,8 @@ def form_of(page: Callable[..., Any]) -> Callable[[View], View]:
         return view
 
     return decorate
+
+
+def back_to_groups(message: str) -> ResponseReturnValue:
+    flash(message)
+    return redirect(url_for("groups.index"), 303)

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.groups import membership, names, rosters
-from app.groups.views.forms import GROUP, form_of
+from app.groups.views.forms import GROUP, back_to_groups, form_of
 from app.players.visitor import current_visitor, returning_visitor
 from app.web import throttle
 from app.web.routing import is_ticked
@@ -74,16 +74,14 @@ def remove(group_id: str) -> ResponseReturnValue:
 @form_of(members)
 def leave(group_id: str) -> ResponseReturnValue:
     left = membership.leave(current_visitor(), group_id)
-    flash(f"You have left {names.in_plain_text(left.name)}. Your games are still yours.")
-    return redirect(url_for("groups.index"), 303)
+    return back_to_groups(f"You have left {names.in_plain_text(left.name)}. You keep your games.")
 
 
 @blueprint.post(f"{GROUP}/delete")
 @form_of(members)
 def disband(group_id: str) -> ResponseReturnValue:
-    deleted = membership.disband(current_visitor(), group_id)
-    flash(f"{names.in_plain_text(deleted.name)} is deleted. Everyone keeps their own games.")
-    return redirect(url_for("groups.index"), 303)
+    membership.disband(current_visitor(), group_id)
+    return back_to_groups("The group is deleted. Everyone keeps their own games.")
 
 
 def _back_to_members(group_id: str, message: str) -> ResponseReturnValue:
