@@ -1,15 +1,14 @@
 """The names of the fields that routes read, and values that have broken web apps."""
 
-FIELDS = [
-    *("assisted", "attempt", "back", "code", "colours", "csv", "draft", "edition", "from"),
-    *("guess", "hard", "hard_mode", "letters", "made_of", "measure", "method", "month", "offset"),
-    *("opening", "page", "password", "play", "q", "replace", "scope", "size", "spoilers", "stale"),
-    *("stand_in", "status", "theme", "to", "token", "tried", "turn", "unlink", "use", "word"),
-    *("words", "year", "yellow", "zone"),
-    *("after", "all", "before", "member", "name", "nickname", "week"),
-    *("brought", "file", "import_id", "results", "sender", "source", "text"),
-    *("answer", "game", "hard_turns", "player"),
-]
+_FIELD_NAMES = """
+    assisted attempt after all answer back before brought code colours confirm csv date
+    difficulty draft edition file from game guess hard hard_mode hard_turns high_contrast
+    import_id letters made_of measure member method month name nickname offset opening page
+    password play player q replace results reveal scope sender size solutions_only source
+    spoilers stale stand_in status step text theme to token tried turn unlink use week word
+    words year yellow zone
+"""
+FIELDS = _FIELD_NAMES.split()
 NASTY = [
     *("", " ", "0", "1", "-1", "7", "999999", "9" * 19, "9" * 5000, "1e309", "NaN", "٣", "²"),
     *("\0", "cr\0ne", "сrаnе", "ｃｒａｎｅ", "\N{KELVIN SIGN}nife", "İİİİİ", "ß" * 10, "🟩" * 5),
