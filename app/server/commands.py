@@ -4,12 +4,11 @@ from functools import partial
 
 import click
 
-from app import create_app
 from app.admin import access
 from app.answers import sync
 from app.server import processes, served_app
 from app.settings import Settings
-from app.storage.database import connected
+from app.storage.site import opened_site
 
 
 @click.command()
@@ -20,7 +19,7 @@ def serve(host: str, port: int, workers: int) -> None:
     """Bring the database up to date and serve the site."""
     settings = Settings.from_environment()
     address = processes.bindable_address(host, port)
-    with connected(create_app()):
+    with opened_site():
         sync.hurry()
         if password := access.generate_first_password():
             click.echo(f"Admin password (shown only this once): {password}")

@@ -54,10 +54,9 @@ class Front:
         await send(_start(call.status, call.headers))
         if content is None:
             await self._stream(call, body, send)
-        elif body.ended:
+        else:
             await send(_content(content))
-        else:  # a refusal, which a browser shows only if it is able to finish sending
-            await send(_content(content, more=True))
+        if not body.ended:  # refused, which a browser shows only if it is able to finish sending
             await body.discard_rest()
 
     async def _begin_with_upload(self, call: Call, body: Body) -> bytes | None:

@@ -9,7 +9,7 @@ import pytest
 from tests.support.feed import hang
 from tests.support.moments import LAST_SHIPPED, TODAY
 from tests.support.player import HTMX, MISSES, SUGAR, Player
-from tests.support.server import Server, board_words, is_alive, wait_until
+from tests.support.server import COMMAND, Server, board_words, is_alive, wait_until
 from tests.support.site import ADMIN_PASSWORD, count, together
 
 
@@ -17,7 +17,7 @@ from tests.support.site import ADMIN_PASSWORD, count, together
 def test_the_first_start_prints_a_password_once(environment, empty_database):
     environment.setenv("WORDLE_DATABASE_URL", empty_database())
     environment.delenv("WORDLE_ADMIN_PASSWORD")
-    with Server({}, workers=2) as server:
+    with Server({}, workers=2, command=COMMAND) as server:
         (password,) = re.findall(r"Admin password.*: (\S+)", server.output)
     with Server({}) as server, server.player(follow_redirects=True) as operator:
         assert "No games yet" in operator.post("/admin/login", data={"password": password}).text

@@ -42,6 +42,13 @@ def reply_on(connection):
     return reply
 
 
+def slowly(pieces):
+    """On loopback the next piece is otherwise always ready, as it never is from a phone."""
+    for piece in pieces:
+        time.sleep(0.01)
+        yield piece
+
+
 def test_play_goes_on_beside_600_half_sent_requests(tmp_path):
     with Server(**trial_site(tmp_path, stall_seconds=60)) as patient, ExitStack() as stack:
         for request in list(HALF_SENT.values()) * 150:
@@ -117,10 +124,17 @@ def test_many_large_uploads_at_once_take_little_memory_and_each_gets_an_answer(t
 
 def test_a_browser_shows_why_its_upload_was_refused(shared, tmp_path):
     with (tmp_path / "chat.zip").open("wb") as file:
-        file.truncate(60 * MB)
+        file.truncate(40 * MB)
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         page = browser.new_page()
         page.goto(f"{shared.url}/essay")
+        link = {
+            "offline": False,
+            "latency": 0,
+            "downloadThroughput": -1,
+            "uploadThroughput": 30 * MB,
+        }
+        page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", link)
         page.set_input_files("input", tmp_path / "chat.zip")
         page.click("button")
         assert page.inner_text(".lead") == TOO_LARGE
@@ -129,10 +143,26 @@ def test_a_browser_shows_why_its_upload_was_refused(shared, tmp_path):
 @pytest.mark.parametrize("in_chunks", [False, True])
 def test_a_refused_upload_is_read_to_its_end_so_that_any_client_sees_why(shared, in_chunks):
     with closing(HTTPConnection("127.0.0.1", shared.port, timeout=60)) as client:
-        pieces = [b"a" * MB] * 60
-        client.request("POST", "/essay", iter(pieces) if in_chunks else b"".join(pieces))
+        length = {} if in_chunks else {"Content-Length": 40 * MB}
+        client.request("POST", "/essay", slowly([b"a" * MB] * 40), length)
         reply = client.getresponse()
         assert (reply.status, TOO_LARGE in reply.read().decode()) == (413, True)
+
+
+def test_a_connection_takes_a_slow_form_after_any_kind_of_reply(shared):
+    form = {"Content-Type": "application/x-www-form-urlencoded", "Content-Length": 6}
+    earlier = [
+        ("HEAD", "/help"),
+        ("HEAD", "/rows.csv"),
+        ("GET", "/rows.csv?last=9"),
+        ("POST", "/", "a" * 20_000),
+    ]
+    with closing(HTTPConnection("127.0.0.1", shared.port, timeout=60)) as client:
+        for request in earlier:
+            client.request(*request)
+            client.getresponse().read()
+            client.request("POST", "/essay", slowly([b"text=", b"a"]), form)
+            assert client.getresponse().read().decode() == hashlib.sha256(b"a").hexdigest()
 
 
 def test_a_download_arrives_whole(shared):

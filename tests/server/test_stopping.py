@@ -17,9 +17,6 @@ from tests.support.recount import assert_dashboard_equals_log
 from tests.support.server import COMMAND, Server, board_words, wait_until
 from tests.support.site import ADMIN_PASSWORD, count, query
 
-# The tests themselves may be running under nohup.
-IN_A_TERMINAL = [*COMMAND[:2], f"from signal import *; signal(SIGHUP, SIG_DFL); {COMMAND[2]}"]
-
 
 def terminate(server):
     server.process.terminate()
@@ -87,7 +84,7 @@ def test_no_answered_guess_is_lost_or_doubled_however_often_the_server_is_killed
 @pytest.mark.only_on("sqlite")
 @pytest.mark.parametrize("stop", [terminate, close_terminal])
 def test_a_request_in_flight_finishes_before_the_server_stops(app, stop):
-    with Server({}, command=IN_A_TERMINAL) as server, server.player() as player:
+    with Server({}) as server, server.player() as player:
         body = f"guess={MISSES[0]}".encode()
         head = (
             f"POST {SUGAR}/guess HTTP/1.1\r\nHost: x\r\n"

@@ -16,6 +16,8 @@ import psutil
 import time_machine
 from werkzeug import Client, Request, Response
 
+from tests.support.forking import ForkedCommand
+
 COMMAND = [sys.executable, "-c", "from app.cli import main; main()"]
 
 
@@ -61,12 +63,15 @@ def trial_site(folder, stall_seconds=2):
 
 
 class Server:
-    def __init__(self, environment, *, workers=1, command=COMMAND, cwd=None):
+    def __init__(self, environment, *, workers=1, command=None, cwd=None):
+        """With no command, a test gets a quick fork, and a benchmark gets `COMMAND`."""
+        self._forked = command is None and "PYTEST_VERSION" in os.environ and os.name == "posix"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [*command, "--port", str(self.port), "--workers", str(workers)]
+        self._command = command or COMMAND
+        self._arguments = ["--port", str(self.port), "--workers", str(workers)]
         self._environment = {"WORDLE_FEED_URL": "off"} | dict(os.environ) | environment
-        self._cwd, self._log = cwd, tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self._cwd, self._log = cwd, tempfile.NamedTemporaryFile("a", delete=False)  # noqa: SIM115
         self.process = None
 
     def __enter__(self):
@@ -76,11 +81,15 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self._log.close()
+        Path(self._log.name).unlink()
 
     def launch(self):
-        self.process = subprocess.Popen(
-            self._command, env=self._environment, cwd=self._cwd, stdout=self._log, stderr=self._log
-        )
+        if self._forked:
+            self.process = ForkedCommand(self._arguments, self._environment, self._log.name)
+        else:
+            output = {"stdout": self._log, "stderr": self._log}
+            command = [*self._command, *self._arguments]
+            self.process = subprocess.Popen(command, env=self._environment, cwd=self._cwd, **output)
 
     def wait(self):
         wait_until(lambda: self.process.poll() is not None or self._answers())
@@ -89,8 +98,7 @@ class Server:
 
     @property
     def output(self):
-        self._log.seek(0)
-        return self._log.read()
+        return Path(self._log.name).read_text(encoding="utf-8")
 
     @property
     def processes(self):
