@@ -25,6 +25,7 @@ from sqlalchemy import (
     NullPool,
     Table,
     create_engine,
+    event,
     exc,
     func,
     select,
@@ -81,6 +82,7 @@ class Model(DeclarativeBase):
 
 db = SQLAlchemy(model_class=Model)
 _sqlite_turn = threading.Lock()
+_sqlite_writers: dict[Engine, Connection] = {}
 
 
 def init_app(app: Flask, url: URL) -> None:
@@ -89,7 +91,7 @@ def init_app(app: Flask, url: URL) -> None:
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = _engine_options(url)
     db.init_app(app)
     with app.app_context():
-        _prepare(db.engine)
+        event.listen(_prepare(db.engine), "engine_disposed", _close_writer)
 
 
 def connect(url: URL) -> Connection:
@@ -114,17 +116,24 @@ def writing() -> Iterator[Connection]:
 
     SQLite has one writer, and makes the others sleep and try again, for longer each time. So on
     SQLite this process's threads queue here instead, where each is woken as soon as it can go.
+    They also share one connection, which saves taking it from the pool and keeps its pages cached.
     """
     engine = db.engine
-    takes_turns = engine.name == "sqlite"
-    if takes_turns and not _sqlite_turn.acquire(timeout=PATIENCE_SECONDS):
-        raise exc.TimeoutError("too many writes are waiting")
-    try:
+    if engine.name != "sqlite":
         with engine.connect() as connection:
             yield connection
+        return
+    if not _sqlite_turn.acquire(timeout=PATIENCE_SECONDS):
+        raise exc.TimeoutError("too many writes are waiting")
+    try:
+        if engine not in _sqlite_writers:
+            _sqlite_writers[engine] = engine.connect()
+        try:
+            yield _sqlite_writers[engine]
+        finally:
+            _sqlite_writers[engine].rollback()
     finally:
-        if takes_turns:
-            _sqlite_turn.release()
+        _sqlite_turn.release()
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -195,3 +204,9 @@ def _prepare(engine: Engine) -> Engine:
 
         postgres.prepare(engine, PATIENCE_SECONDS)
     return engine
+
+
+def _close_writer(engine: Engine) -> None:
+    if writer := _sqlite_writers.pop(engine, None):
+        writer.invalidate()  # its pool is gone, so close() would leave it open there
+        writer.close()

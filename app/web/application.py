@@ -1,6 +1,8 @@
-"""Flask, with our own reading of a request's host name."""
+"""Flask, with our own reading of a host name, and less work for each request."""
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 from flask import Flask, Request
 from werkzeug.routing import MapAdapter
@@ -11,6 +13,10 @@ _USUAL_PORTS = {"http": "80", "https": "443"}
 
 
 class Application(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """None of our views or hooks is async, so Flask need not inspect each on every request."""
+        return func
+
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         if request is None:
             return super().create_url_adapter(None)

@@ -1,4 +1,8 @@
-"""Compressing pages and fragments, refusals included, as they are sent."""
+"""Compressing pages and fragments, refusals included, as they are sent.
+
+Flask-Compress would not do. It leaves a refusal as it is, so that a word not in the list costs
+1,700 bytes in place of 470, and it adds 5 to 7% to the CPU time of a guess.
+"""
 
 import zlib
 from functools import lru_cache
