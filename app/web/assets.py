@@ -22,7 +22,7 @@ from app.web import scripts
 BUNDLES = {
     "site.css": ["theme", "base", "board", "play"],
     "pages.css": ["pages", "options", "figures", "chart", "archive", "coach", "admin"],
-    "ending.css": ["ending", "figures", "chart"],
+    "ending.css": ["figures", "chart", "ending"],
 }
 _TEXT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _TYPES = _TEXT_TYPES | {".png": "image/png", ".txt": "text/plain"}

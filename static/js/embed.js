@@ -10,12 +10,11 @@ const here = new URL(location);
 const named = Object.fromEntries(here.searchParams);
 
 // The tab's history remembers the reader through a reload, even where storage is blocked.
-const remembered = history.state ?? {
-  token: attempt(() => localStorage.token),
-  settings: attempt(() => JSON.parse(localStorage.settings)),
-};
-const token = (canReload && !named.token && remembered.token) || drawnFor;
-const settings = { ...remembered.settings }; // only those that the reader changed: the rest are the host's
+const ownToken = history.state?.token ?? attempt(() => localStorage.token);
+const token = (canReload && !named.token && ownToken) || drawnFor;
+
+// Only those that the reader changed: the rest are the host's to choose.
+const settings = attempt(() => JSON.parse(localStorage.settings)) ?? history.state?.settings ?? {};
 const reader = () => ({ ...settings, token, zone: zone() });
 
 function withReader(address) {

@@ -11,13 +11,13 @@ from tests.support.browsers import PHONE, Tab, launch_chromium
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium(playwright):
     with launch_chromium(playwright) as browser:
         yield browser

@@ -65,3 +65,13 @@ def test_a_reader_deletes_the_frames_record(app, new_tab):
     tab.page.get_by_role("button", name="Delete everything").click()
     expect(tab.find("h1")).to_have_text("Your games are deleted")
     assert count(app, "players") == 0
+
+
+def test_back_in_a_frame_undoes_no_setting(new_tab):
+    tab = new_tab(SUGAR)
+    tab.page.get_by_role("link", name="Next day").click()
+    tab.page.get_by_label("Settings").click()
+    tab.page.get_by_label("Dark").check()
+    tab.page.go_back(wait_until="commit")
+    expect(tab.board).to_have_attribute("data-date", "2022-01-25")
+    expect(tab.find("html")).to_have_attribute("data-theme", "dark")

@@ -99,13 +99,6 @@ def test_the_board_never_moves_from_the_first_paint_to_the_ending(new_tab):
     assert tab.board.bounding_box() == place
 
 
-def test_no_page_is_wider_than_a_small_phone(new_tab):
-    tab = with_a_record(new_tab(viewport={"width": 320, "height": 568}))
-    for address in PAGES:
-        tab.page.goto(address)
-        assert tab.page.evaluate("document.documentElement.scrollWidth") <= 320, address
-
-
 def test_with_text_twice_the_size_the_players_pages_still_fit(new_tab):
     tab = with_a_record(new_tab())
     browser = tab.page.context.new_cdp_session(tab.page)
@@ -132,10 +125,11 @@ def test_a_long_message_leaves_the_board_readable(new_tab, width, height):
     assert not any(overlap(toast, part) for part in (board, date, keys))
 
 
-def test_axe_finds_nothing_on_any_page_in_any_theme(new_tab):
-    tab, found = with_a_record(new_tab()), []
+def test_every_page_fits_a_small_phone_and_axe_finds_nothing_in_any_theme(new_tab):
+    tab, found = with_a_record(new_tab(viewport={"width": 320, "height": 568})), []
     for address in PAGES:
         tab.page.goto(address)
+        assert tab.page.evaluate("document.documentElement.scrollWidth") <= 320, address
         found += violations(tab.page)
     assert found == []
 
