@@ -75,6 +75,7 @@ class Body:
 
     def __init__(self, receive: Receive, length: int | None) -> None:
         self._receive, self.length, self.ended = receive, length, length == 0
+        self._received = 0
         self._began = asyncio.get_running_loop().time()
 
     async def read(self) -> bytes:
@@ -111,6 +112,8 @@ class Body:
             raise NotReceived("the body stalled") from None
         if message["type"] == "http.disconnect":
             raise NotReceived("the client left before the body ended")
-        self.ended = not message.get("more_body")
         piece: bytes = message.get("body", b"")
+        self._received += len(piece)
+        # Asking Granian only to be told that it has ended would cost a trip through three threads.
+        self.ended = self._received == self.length or not message.get("more_body")
         return piece
