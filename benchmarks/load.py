@@ -1,6 +1,7 @@
 """Whole games by many players against the real server. Name parts to run only those."""
 
 import operator
+import socket
 import sqlite3
 import statistics
 import sys
@@ -14,7 +15,7 @@ from benchmarks import sites, traffic
 from benchmarks.report import Targets
 from tests.support.server import COMMAND, Server
 
-WORKERS, PLAYERS, STUDENTS = 2, 16, 6
+WORKERS, PLAYERS, STUDENTS, STALLED = 2, 16, 6, 500
 FLOOR = [sys.executable, "-m", "benchmarks.floor"]
 MIB = 2**20
 random = Random(1)
@@ -88,6 +89,20 @@ def latency(targets: Targets) -> None:
             targets.at_most("99th percentile beside costly work over alone", busy / quiet, 3)
 
 
+def stalled(targets: Targets) -> None:
+    half_sent = traffic.request("guess", "/puzzle/2022-01-25/guess", "", "guess=crane").data[:-5]
+    with serving() as (server, _), ExitStack() as stack:
+        alone = traffic.run(server.port, players(PLAYERS / 200), 5).guess_times
+        for _ in range(STALLED):
+            phone = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            phone.sendall(half_sent)
+        beside = traffic.run(server.port, players(PLAYERS / 200), 5)
+        assert set(beside.answers) == {("guess", 200)}
+        assert "408" not in server.output  # so all of them were still open
+    print(f"\nSlowest guess with no request stalled: {max(alone):.3f} s")
+    targets.at_most(f"slowest beside {STALLED} half-sent requests, s", max(beside.guess_times), 1)
+
+
 def memory(targets: Targets) -> None:
     with serving(workers=1) as (server, folder):
         sizes = []
@@ -108,7 +123,7 @@ def memory(targets: Targets) -> None:
 
 def main() -> None:
     targets = Targets()
-    for part in (rate, latency, memory):
+    for part in (rate, latency, stalled, memory):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part(targets)
     targets.finish()

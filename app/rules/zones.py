@@ -1,11 +1,9 @@
 """Time zones, as operators and browsers name them."""
 
 import re
-from datetime import timedelta, timezone, tzinfo
+from datetime import datetime, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones, reset_tzpath
-
-from app.rules import days
 
 _OFFSETS = range(-12 * 60, 14 * 60 + 1)  # minutes east of UTC
 _LARGEST_RULE_CHANGE = timedelta(hours=2)
@@ -32,7 +30,7 @@ def reported_zone(report: str) -> tzinfo | None:
     offset = timedelta(minutes=int(minutes))
     if zone is None:
         return timezone(offset)
-    difference = abs(offset - (days.now().astimezone(zone).utcoffset() or timedelta()))
+    difference = abs(offset - (datetime.now(zone).utcoffset() or timedelta()))
     return timezone(offset) if timedelta() < difference <= _LARGEST_RULE_CHANGE else zone
 
 

@@ -8,21 +8,21 @@ Granian's RSGI holds a whole download in memory for a slow reader.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from functools import partial
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from app.server import bodies, connections
 from app.server.bodies import Body, NotReceived, Receive
+from app.server.threads import Threads
 from app.server.wsgi import Call, Scope
-from app.storage.database import UNAVAILABLE, cause_of
+from app.storage.database import UNAVAILABLE, cause_of, sqlite_file
 from app.web import security
 
-T = TypeVar("T")
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 READER_SECONDS = 60  # how long a download waits for a client that takes nothing
@@ -34,7 +34,8 @@ log = logging.getLogger(__name__)
 class Front:
     def __init__(self, app: Flask, threads: int) -> None:
         self._app = app
-        self._threads = ThreadPoolExecutor(threads, "request")
+        self._threads = Threads(threads)
+        self._guesses_take_turns = sqlite_file(app.config["SETTINGS"].database) is not None
         self._spool = bodies.Spool()
         self._heavy_turn = asyncio.Lock()
 
@@ -43,8 +44,7 @@ class Front:
         body = Body(receive, call.declared_length)
         try:
             if body.length is not None and body.length <= security.USUAL_BODY.most_bytes:
-                small = await body.read()
-                content = await self._in_thread(call, call.begin, BytesIO(small), len(small))
+                content = await self._begin(call, await body.read())
             else:
                 content = await self._begin_with_upload(call, body)
         except NotReceived as error:
@@ -59,18 +59,24 @@ class Front:
         if not body.ended:  # refused, which a browser shows only if it is able to finish sending
             await body.discard_rest()
 
+    def _begin(self, call: Call, body: bytes) -> Awaitable[bytes | None]:
+        begin = partial(call.begin, BytesIO(body), len(body))
+        if self._guesses_take_turns and call.environ["PATH_INFO"].endswith("/guess"):
+            return self._threads.run_in_line(begin)
+        return self._threads.run(begin)
+
     async def _begin_with_upload(self, call: Call, body: Body) -> bytes | None:
         most_bytes = security.body_limit(self._app, self._endpoint_of(call)).most_bytes
         with self._spool.file() as file:
             size = await body.save(file, most_bytes)  # past the limit, Flask refuses it unread
             async with self._heavy_turn if _HEAVY_BYTES < size <= most_bytes else nullcontext():
-                return await self._in_thread(call, call.begin, file.rewound(), size)
+                return await self._threads.run(partial(call.begin, file.rewound(), size))
 
     async def _stream(self, call: Call, body: Body, send: Send) -> None:
         client_left = asyncio.create_task(body.wait_for_client_to_leave())
         try:
             while not client_left.done():
-                piece = await self._in_thread(call, call.next_piece)
+                piece = await self._threads.run(call.next_piece)
                 async with asyncio.timeout(READER_SECONDS):
                     await send(_content(piece or b"", more=piece is not None))
                 if piece is None:
@@ -83,13 +89,9 @@ class Front:
             log.exception("A download was cut off")
         finally:
             client_left.cancel()
-            await self._in_thread(call, call.close)
+            await self._threads.run(call.close)
         # Granian would end the reply properly, and half a download would look whole.
         connections.hang_up(call.client)
-
-    def _in_thread(self, call: Call, step: Callable[..., T], *args: Any) -> Awaitable[T]:
-        loop = asyncio.get_running_loop()
-        return loop.run_in_executor(self._threads, call.context.run, step, *args)
 
     def _endpoint_of(self, call: Call) -> str | None:
         path, method = call.environ["PATH_INFO"], call.environ["REQUEST_METHOD"]

@@ -19,28 +19,30 @@ class Call:
 
     def __init__(self, app: WSGIApplication, scope: Scope) -> None:
         self._app, self.client, self.environ = app, scope["client"], _environ_of(scope)
-        self.context = Context()  # where Flask keeps the request from one step to the next
+        self._context = Context()  # where Flask keeps the request from one step to the next
         in_chunks = self.environ.pop("HTTP_TRANSFER_ENCODING", None) is not None
         self.declared_length = None if in_chunks else int(self.environ.get("CONTENT_LENGTH", 0))
 
     def begin(self, body: IO[bytes], size: int) -> bytes | None:
         """The reply's whole content, or None if the app streams it."""
         self.environ.update({"wsgi.input": body, "CONTENT_LENGTH": str(size)})
-        self._content: Iterable[bytes] = self._app(self.environ, self._start_response)
+        self._content: Iterable[bytes] = self._context.run(
+            self._app, self.environ, self._start_response
+        )
         self._pieces = iter(self._content)
         if "Content-Length" not in dict(self.headers):
             return None
         try:
-            return b"".join(self._pieces)
+            return self._context.run(b"".join, self._pieces)
         finally:
             self.close()
 
     def next_piece(self) -> bytes | None:
-        return next(self._pieces, None)
+        return self._context.run(next, self._pieces, None)
 
     def close(self) -> None:
         if close := getattr(self._content, "close", None):
-            close()
+            self._context.run(close)
 
     def _start_response(
         self, status: str, headers: list[tuple[str, str]], _error: object = None

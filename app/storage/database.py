@@ -1,8 +1,7 @@
 """The connection to SQLite or PostgreSQL, and the base of every model."""
 
-import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -25,7 +24,6 @@ from sqlalchemy import (
     NullPool,
     Table,
     create_engine,
-    event,
     exc,
     func,
     select,
@@ -81,8 +79,6 @@ class Model(DeclarativeBase):
 
 
 db = SQLAlchemy(model_class=Model)
-_sqlite_turn = threading.Lock()
-_sqlite_writers: dict[Engine, Connection] = {}
 
 
 def init_app(app: Flask, url: URL) -> None:
@@ -91,7 +87,7 @@ def init_app(app: Flask, url: URL) -> None:
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = _engine_options(url)
     db.init_app(app)
     with app.app_context():
-        event.listen(_prepare(db.engine), "engine_disposed", _close_writer)
+        _prepare(db.engine)
 
 
 def connect(url: URL) -> Connection:
@@ -110,30 +106,12 @@ def connected(app: Flask) -> Iterator[None]:
             db.engine.dispose()
 
 
-@contextmanager
-def writing() -> Iterator[Connection]:
-    """A plain connection for the busiest writes, which can't afford a session.
-
-    SQLite has one writer, and makes the others sleep and try again, for longer each time. So on
-    SQLite this process's threads queue here instead, where each is woken as soon as it can go.
-    They also share one connection, which saves taking it from the pool and keeps its pages cached.
-    """
+def writing() -> AbstractContextManager[Connection]:
+    """A plain connection for the busiest writes, which can't afford a session."""
     engine = db.engine
-    if engine.name != "sqlite":
-        with engine.connect() as connection:
-            yield connection
-        return
-    if not _sqlite_turn.acquire(timeout=PATIENCE_SECONDS):
-        raise exc.TimeoutError("too many writes are waiting")
-    try:
-        if engine not in _sqlite_writers:
-            _sqlite_writers[engine] = engine.connect()
-        try:
-            yield _sqlite_writers[engine]
-        finally:
-            _sqlite_writers[engine].rollback()
-    finally:
-        _sqlite_turn.release()
+    if isinstance(engine.pool, sqlite.Pool):
+        return engine.pool.turn_to_write(engine, PATIENCE_SECONDS)
+    return engine.connect()
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -190,7 +168,11 @@ def _connection_options(url: URL) -> dict[str, Any]:
 
 def _engine_options(url: URL) -> dict[str, Any]:
     """Options under which a database in trouble fails soon, and is used again once it is back."""
-    pool = {"max_overflow": -1} if sqlite_file(url) else {"pool_pre_ping": True}
+    pool = (
+        {"poolclass": sqlite.Pool, "max_overflow": -1}
+        if sqlite_file(url)
+        else {"pool_pre_ping": True}
+    )
     return (
         _connection_options(url) | pool | {"pool_timeout": PATIENCE_SECONDS, "pool_use_lifo": True}
     )
@@ -204,9 +186,3 @@ def _prepare(engine: Engine) -> Engine:
 
         postgres.prepare(engine, PATIENCE_SECONDS)
     return engine
-
-
-def _close_writer(engine: Engine) -> None:
-    if writer := _sqlite_writers.pop(engine, None):
-        writer.invalidate()  # its pool is gone, so close() would leave it open there
-        writer.close()

@@ -2,16 +2,47 @@
 
 import sqlite3
 import stat
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import Engine, event, exc
+from sqlalchemy import Connection, Engine, QueuePool, event, exc
 from sqlalchemy.engine import ExceptionContext
 
 from app.errors import UserError
 
 _OLDEST_VERSION = (3, 35)  # the first with RETURNING
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class Pool(QueuePool):
+    """SQLite has one writer, and makes the others sleep and try again, for longer each time.
+
+    So this process's busiest writes queue here instead, where each is woken as soon as it can go.
+    They share one connection, which saves checking it out and keeps its pages cached.
+    """
+
+    _turn = threading.Lock()
+    _writer: Connection | None = None
+
+    @contextmanager
+    def turn_to_write(self, engine: Engine, patience_seconds: float) -> Iterator[Connection]:
+        if not self._turn.acquire(timeout=patience_seconds):
+            raise exc.TimeoutError("too many writes are waiting")
+        try:
+            self._writer = self._writer or engine.connect()
+            try:
+                yield self._writer
+            finally:
+                self._writer.rollback()
+        finally:
+            self._turn.release()
+
+    def dispose(self) -> None:
+        if self._writer is not None:
+            self._writer.close()
+        super().dispose()
 
 
 def files_of(database: Path) -> list[Path]:

@@ -94,11 +94,10 @@ def _refuse_bad_requests() -> None:
     limit = body_limit(current_app, request.endpoint)
     if limit is not USUAL_BODY:
         request.max_content_length = request.max_form_memory_size = limit.most_bytes + 1
-    if request.content_length is None and request.method not in _READS:
+    size = request.content_length
+    if size is None and request.method not in _READS:
         size = len(request.get_data())  # sent in chunks: Werkzeug cuts it short without a word
-    else:
-        size = request.content_length or 0
-    if size > limit.most_bytes:
+    if (size or 0) > limit.most_bytes:
         abort(413, limit.refusal)
 
 

@@ -28,6 +28,6 @@ def test_the_date_is_the_one_on_the_players_own_clock(report, day):
 def test_the_systems_own_zone_files_are_not_read(tmp_path):
     (tmp_path / "Asia").mkdir()
     shutil.copy(resources.files("tzdata") / "zoneinfo/UTC", tmp_path / "Asia/Tokyo")
-    ask = "from app.rules.zones import *; print(days.now().astimezone(named_zone('Asia/Tokyo')))"
+    ask = "from app.rules.zones import *; print(datetime.now(named_zone('Asia/Tokyo')))"
     old_system = os.environ | {"PYTHONTZPATH": str(tmp_path)}
     assert b"+09:00" in subprocess.check_output([sys.executable, "-c", ask], env=old_system)
