@@ -13,12 +13,23 @@ from app.rules import days
 
 PHONE = {"width": 360, "height": 700}
 DESKTOP = {"width": 1280, "height": 800}
+_UNUSED_FEATURES = [
+    # Each new window would start processes to draw an address bar that nobody sees.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # Our list replaces Playwright's, so these repeat those that keep Chromium steady and offline.
+    *("HttpsUpgrades", "PaintHolding", "Translate", "MediaRouter", "OptimizationHints"),
+    *("DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect", "LensOverlay"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
+]
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    f"--disable-features={','.join(_UNUSED_FEATURES)}",
 ]
 
 
