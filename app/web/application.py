@@ -1,4 +1,4 @@
-"""Flask, with our own reading of a host name, and less work for each request."""
+"""Flask, with our own reading of host names and large forms."""
 
 import re
 from collections.abc import Callable
@@ -7,12 +7,20 @@ from typing import Any
 from flask import Flask, Request
 from werkzeug.routing import MapAdapter
 
+from app.web.forms import FormParser
+
 # Browsers take an underscore in a name, as in Docker's names for containers. Werkzeug does not.
 _HOST = re.compile(r"((?:[a-z0-9_-]{1,63}(?:\.|(?=:|\Z)))+|\[[0-9a-f:.]+\])(?::([0-9]{0,5}))?")
 _USUAL_PORTS = {"http": "80", "https": "443"}
 
 
+class _Request(Request):
+    form_data_parser_class = FormParser
+
+
 class Application(Flask):
+    request_class = _Request
+
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """None of our views or hooks is async, so Flask need not inspect each on every request."""
         return func
