@@ -48,6 +48,14 @@ def source(tmp_path):
     return tmp_path / "source"
 
 
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    """Shared, so that the libraries are compiled once."""
+    folder = tmp_path_factory.mktemp("venv")
+    run(find_uv_bin(), "venv", "--python", sys.executable, folder)
+    return folder
+
+
 def as_wheel(source):
     run(find_uv_bin(), "build", "--out-dir", source.parent / "dist", source)
     return next((source.parent / "dist").glob("*.whl"))
@@ -61,23 +69,22 @@ def as_git_url(source):
 
 
 @pytest.mark.only_on("postgresql")
-def test_a_copy_installed_from_a_wheel_serves_the_whole_site(environment, source, tmp_path):
-    assert_installs_and_serves(as_wheel, source, tmp_path)
+def test_a_copy_installed_from_a_wheel_serves_the_whole_site(environment, source, venv):
+    assert_installs_and_serves(as_wheel, source, venv)
 
 
 @pytest.mark.only_on("sqlite")
-def test_a_copy_installed_from_git_serves_the_whole_site(environment, source, tmp_path):
-    assert_installs_and_serves(as_git_url, source, tmp_path)
+def test_a_copy_installed_from_git_serves_the_whole_site(environment, source, venv):
+    assert_installs_and_serves(as_git_url, source, venv)
 
 
-def assert_installs_and_serves(package, source, tmp_path):
-    uv, venv = find_uv_bin(), tmp_path / "venv"
-    run(uv, "venv", "--python", sys.executable, venv)
-    run(uv, "pip", "install", "--python", venv, package(source))
+def assert_installs_and_serves(package, source, venv):
+    afresh = ("--reinstall-package", "wordle-replay")
+    run(find_uv_bin(), "pip", "install", "--python", venv, *afresh, package(source))
     shutil.rmtree(source)
     command = shutil.which("wordle-replay", path=f"{venv / 'bin'}{os.pathsep}{venv / 'Scripts'}")
-    assert run(command, "answers", "show", "220", cwd=tmp_path) == "sugar\n"
-    with Server({}, command=[command], cwd=tmp_path) as server:
+    assert run(command, "answers", "show", "220", cwd=venv) == "sugar\n"
+    with Server({}, command=[command], cwd=venv) as server:
         assert_serves_the_whole_site(server)
 
 

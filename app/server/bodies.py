@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, ClassVar
 
+from app.web.security import USUAL_BODY
+
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 
 STALL_SECONDS = 20  # for all of a small body, or for the next piece of an upload
@@ -89,8 +91,9 @@ class Body:
         """The body's size. Saving stops as soon as that is known to be over `most_bytes`."""
         if self.length is not None and self.length > most_bytes:
             return self.length
+        seconds = UPLOAD_SECONDS if most_bytes > USUAL_BODY.most_bytes else STALL_SECONDS
         while not self.ended and file.size <= most_bytes:
-            file.write(await self._next_piece(UPLOAD_SECONDS))
+            file.write(await self._next_piece(seconds))
         return file.size
 
     async def discard_rest(self) -> None:
