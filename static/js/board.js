@@ -31,9 +31,8 @@ export function refuse(reason) {
   tell(reason);
 }
 
-// Puts the reply to a guess on the page, and returns its verdict.
-export function showReply(parts) {
-  for (const part of parts) document.getElementById(part.id).replaceWith(part);
+// Plays out the board that has just been swapped in, and returns its verdict.
+export function showReply() {
   const { verdict, message, outcome } = board().dataset;
   if (verdict === "accepted") {
     const row = scoredRows().pop();
@@ -42,7 +41,7 @@ export function showReply(parts) {
   } else if (verdict === "refused") refuse(message);
   else tell(message);
 
-  if (!playing()) loadEnding(form);
+  if (!playing()) loadEnding();
   if (verdict !== "refused" || !playing()) {
     clearTimeout(revealTimer);
     revealTimer = setTimeout(afterFlip, motion(verdict === "accepted" ? FLIP_MS : 0));

@@ -2,15 +2,18 @@
 import { tell } from "./messages.js";
 import { OFFLINE, SLOW, failureOf } from "./network.js";
 
-const report = ({ cause, explained }) => tell(explained ? cause : `${cause} Nothing is lost: try again.`);
+// Whatever made the request can take the failure over, by cancelling its "failed" event.
+function report({ requestConfig }, failure) {
+  if (!requestConfig.elt.dispatchEvent(new CustomEvent("failed", { detail: failure, cancelable: true }))) return;
+  tell(failure.explained ? failure.cause : `${failure.cause} Nothing is lost: try again.`);
+}
 
-addEventListener("htmx:sendError", () => report({ cause: OFFLINE }));
-addEventListener("htmx:timeout", () => report({ cause: SLOW }));
+addEventListener("htmx:sendError", ({ detail }) => report(detail, OFFLINE));
+addEventListener("htmx:timeout", ({ detail }) => report(detail, SLOW));
 
 addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const { xhr } = detail;
-  const failure = failureOf(xhr.status, (name) => xhr.getResponseHeader(name), xhr.responseText);
+  const failure = failureOf(detail.xhr);
   if (!failure) return;
   Object.assign(detail, { shouldSwap: false, isError: true });
-  report(failure);
+  report(detail, failure);
 });

@@ -2,15 +2,16 @@
 // server, keys wait in line, and then each acts just as if it had been pressed after the reply.
 import { drawWords, flipping, form, playing, refuse, showReply } from "./board.js";
 import { tell } from "./messages.js";
-import { ask, pauseAfter } from "./network.js";
+import { PATIENCE_MS, pauseAfter } from "./network.js";
 
 const SLOW_MS = 1500;
+const htmxLoaded = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 let word = ""; // in the current row
 let waiting = null; // the keys pressed since that word was sent; null if it hasn't been
 let stalled = false; // the last try to send it failed
 let tries = 0;
-let retryTimer;
+let retryTimer, slowTimer;
 
 const edit = (text, key) => (key === "Backspace" ? text.slice(0, -1) : (text + key).slice(0, 5));
 
@@ -41,15 +42,14 @@ export function press(key) {
   draw();
 }
 
-async function send() {
-  const body = new URLSearchParams(new FormData(form));
-  body.set("guess", word);
-  const slowTimer = setTimeout(() => tries === 1 && tell("Still sending…", true), SLOW_MS);
-  const { parts, failure } = await ask(form.action, ++tries, { method: "POST", body });
-  clearTimeout(slowTimer);
-  if (failure) return stall(failure);
+// htmx posts the form and swaps the new board in. Keys can come before it has loaded.
+function send() {
+  if (!tries++) slowTimer = setTimeout(tell, SLOW_MS, "Still sending…", true);
+  htmxLoaded.then(() => htmx.trigger(form, "send"));
+}
 
-  const verdict = showReply(parts);
+function carryOn() {
+  const verdict = showReply();
   const keys = waiting;
   waiting = null;
   if (verdict === "accepted") word = "";
@@ -89,5 +89,21 @@ function draw() {
   drawWords(typedWords());
   form.dispatchEvent(new Event("typed"));
 }
+
+form.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.parameters.guess = word;
+  detail.timeout = PATIENCE_MS * tries;
+});
+
+form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  clearTimeout(slowTimer);
+  // htmx counts the request as running until this event is over.
+  if (detail.successful) queueMicrotask(carryOn);
+});
+
+form.addEventListener("failed", (event) => {
+  event.preventDefault();
+  stall(event.detail);
+});
 
 addEventListener("online", retry);

@@ -1,10 +1,12 @@
-// Asking the server for part of a page, and naming what went wrong.
-export const OFFLINE = "No connection.";
-export const SLOW = "The server is slow to answer.";
-const PATIENCE_MS = 20000;
+// Naming what went wrong with a request, and when to try it again.
+export const OFFLINE = { cause: "No connection.", passing: true };
+export const SLOW = { cause: "The server is slow to answer.", passing: true };
+export const PATIENCE_MS = 20000;
 
 // Nothing, if the reply is a part of our own page. A `passing` failure is worth another try.
-export function failureOf(status, header, text) {
+export function failureOf(xhr) {
+  const { status, responseText: text } = xhr;
+  const header = (name) => xhr.getResponseHeader(name);
   const ours = header("X-Fragment");
   const plain = header("Content-Type")?.startsWith("text/plain");
   const busy = [408, 429, 502, 503, 504].includes(status);
@@ -13,22 +15,6 @@ export function failureOf(status, header, text) {
   if (busy) return { cause: "The server is busy.", passing: true, seconds };
   if (!ours && (status < 500 || status === 511)) return { cause: "Your Wi-Fi may want you to sign in.", passing: true };
   if (status !== 200 && status !== 422) return { cause: "The server had a problem." };
-}
-
-// Resolves to { parts } or { failure }. Each further try waits longer for its reply.
-export async function ask(url, tries, options) {
-  const request = new AbortController();
-  const timer = setTimeout(() => request.abort(), PATIENCE_MS * tries);
-  try {
-    const reply = await fetch(url, { ...options, headers: { "HX-Request": "true" }, signal: request.signal });
-    const text = await reply.text();
-    const failure = failureOf(reply.status, (name) => reply.headers.get(name), text);
-    return failure ? { failure } : { parts: [...document.createRange().createContextualFragment(text).children] };
-  } catch {
-    return { failure: { cause: request.signal.aborted ? SLOW : OFFLINE, passing: true } };
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 // As long as the server asked for; or else 2, 4, 8 and then 16 seconds.

@@ -132,9 +132,10 @@ def test_a_word_that_could_not_be_sent_can_be_taken_back(app, tab):
 
 def test_a_server_that_does_not_answer_is_called_slow_and_asked_again(tab):
     tab.page.route("**/guess", lambda _: None, times=1)
+    tab.stop_timers()
+    # A request's own time limit doesn't follow the test's clock.
+    tab.page.evaluate("addEventListener('htmx:configRequest', (e) => (e.detail.timeout /= 20))")
     tab.type("crane\n")
-    expect(tab.find(".sending")).to_have_count(1)
-    tab.page.clock.fast_forward(20_000)
     expect(tab.toast).to_contain_text("The server is slow")
     tab.page.clock.fast_forward(2000)
     expect(tab.rows).to_have_text(["crane"])
@@ -162,15 +163,17 @@ def test_a_second_enter_spends_no_turn_in_a_game_that_moved_on(app, tab):
 
 
 def test_the_board_is_not_shown_before_it_can_take_keys(new_tab):
-    tab, held = new_tab(), []
+    tab, held, htmx = new_tab(), [], []
     tab.page.route("**/js/play.*", lambda route: held.append(route))
-    tab.page.route("**/htmx*", lambda _: None)
+    tab.page.route("**/htmx*", lambda route: htmx.append(route))
     tab.page.goto(path(221), wait_until="commit")
     expect(tab.board).to_be_attached()
     expect(tab.board).to_be_hidden()
     held[0].continue_()
     expect(tab.board).to_be_visible()
-    tab.play("crane")
+    tab.type("crane\nmoist\n")
+    htmx[0].continue_()
+    expect(tab.rows).to_have_text(["crane", "moist"])
 
 
 @pytest.mark.parametrize(
