@@ -83,10 +83,6 @@ def weeks(
     ]
 
 
-def weekday_names(first_weekday: int) -> list[str]:
-    return [calendar.day_abbr[day] for day in calendar.Calendar(first_weekday).iterweekdays()]
-
-
 def overview(record: Record, first_weekday: int) -> dict[int, list[Thumbnail]]:
     """Every month so far, by year, the latest year first."""
     years: dict[int, list[Thumbnail]] = defaultdict(list)

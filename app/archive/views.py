@@ -6,7 +6,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from app.answers import services as answers
-from app.archive import download, gaps, history, months, weeks
+from app.archive import download, gaps, history, months
 from app.archive.months import FIRST_MONTH, Month
 from app.errors import UserError
 from app.players.visitor import current_visitor
@@ -17,6 +17,7 @@ from app.results.shared_text import find_results
 from app.rules import days, finder
 from app.rules.counting import Source
 from app.rules.status import Status
+from app.web import weeks
 from app.web.downloads import csv_download
 from app.web.routing import EMBED, PUZZLE, SITE, is_embedded, small_number
 
@@ -129,8 +130,7 @@ def _has_begun(month: Month) -> bool:
 def _render_month(shown: Month, *, chosen: bool) -> str:
     visitor = current_visitor()
     played = record.load(visitor)
-    zone = visitor.zone_report.partition("|")[0]
-    first_weekday = weeks.first_weekday(request.accept_languages.values(), zone)
+    first_weekday = weeks.first_weekday(visitor.zone_report)
     numbers = shown.open_numbers(played.today)
     way_on = played.way_to_resume(otherwise_from=numbers.start)
     unknown = answers.unknown_among(range(played.today + 1))
@@ -145,7 +145,7 @@ def _render_month(shown: Month, *, chosen: bool) -> str:
         years=_years(played),
         first_month=FIRST_MONTH,
         newest_month=Month.of(played.today),
-        weekdays=months.weekday_names(first_weekday),
+        weekdays=weeks.weekday_names(first_weekday),
         weeks=rows,
         has_stand_ins=any(day and day.stand_in for week in rows for day in week),
         way_on=way_on,

@@ -64,6 +64,8 @@ def sort_out(results: Iterable[Result], record: Record) -> tuple[list[Result], C
         known = record.counted.by_date.get(result.number)
         if known and known.source == Source.HERE:
             left_out[LeftOut.PLAYED_HERE] += 1
+        elif known and result.score not in (None, known.result):
+            left_out[LeftOut.BROUGHT_DIFFERENTLY] += 1
         elif known or (result.score is None and result.number in marked):
             left_out[LeftOut.ALREADY_BROUGHT] += 1
         else:

@@ -13,10 +13,16 @@ from app.rules.status import Status
 from app.storage import values
 from app.storage.database import db
 
+_FEWEST_CHARTED = 10
+
 
 class Crowd(NamedTuple):
     outcomes: Outcomes
     simulated: bool
+
+    @property
+    def worth_a_chart(self) -> bool:
+        return self.outcomes.played >= _FEWEST_CHARTED
 
 
 def load(visitor: Visitor, board: Board) -> Crowd:

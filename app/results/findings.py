@@ -35,6 +35,7 @@ class LeftOut(StrEnum):
     UNFINISHED = "from an unfinished game"
     FORWARDED = "forwarded from someone else"
     ALREADY_BROUGHT = "that you have already brought"
+    BROUGHT_DIFFERENTLY = "for a day that you have already brought with another score"
     PLAYED_HERE = "for a day that you have already finished here"
 
 

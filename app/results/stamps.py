@@ -8,9 +8,10 @@ import re
 
 _SPACE = r"[^\S\n]"
 _UNSEEN = "[\ufeff\u200e\u200f\u202a-\u202e]{0,3}"
-_DATE = r"\d{1,4}[-/.] ?\d{1,2}[-/.] ?\d{1,4}\.?"
+_MARK = r"\u200f?[-/.] ?"
+_DATE = rf"\d{{1,4}}{_MARK}\d{{1,2}}(?:{_MARK}\d{{1,4}})?\.?"  # copied messages have no year
 _WORDS = r"[^\d\n:\]-]{0,16}?"  # such as "um", "klo" or "p. m."
-_TIME = rf"{_WORDS}\d{{1,2}}[:.]\d\d(?:[:.]\d\d)?{_WORDS}"
+_TIME = rf"{_WORDS}\d{{1,2}}(?:[:.]| h )\d\d(?:[:.]\d\d)?{_WORDS}"
 _STAMP = (
     rf"{_UNSEEN}(?:\[?{_UNSEEN}{_DATE}[,،]?{_SPACE}{_TIME}(?:\]|{_SPACE}[-–]|:(?!\d))"
     rf"|\[{_TIME},{_SPACE}{_DATE}\])"  # messages copied from WhatsApp Web

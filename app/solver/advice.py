@@ -53,15 +53,16 @@ def advise(
     """The counts, and the top guesses by a method."""
     position = Position.of(load(lexicon), rows, hard=hard)
     ranking = methods.cached_rank(position, method) if position.turns_left > 0 else {}
+    shown = without_slurs(ranking)
     suggestions = tuple(
         Suggestion(
             word,
             could_win=fits(word, rows),
             repeats=frequency.repeats(word),
-            reason=reason(position, method, word, ranking[word]),
+            reason=reason(position, method, word, ranking[word], leader=shown[0]),
             unusual=word not in everyday_words(),
         )
-        for word in without_slurs(ranking)
+        for word in shown
     )
     return Advice(len(position.likely), len(position.possible), suggestions, _note(position))
 

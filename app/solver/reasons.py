@@ -1,7 +1,7 @@
 """Why a guess is suggested, in a player's words."""
 
 from app.rules.colours import fits
-from app.rules.words import Word
+from app.rules.words import WORD_LENGTH, Word
 from app.solver import everyday, frequency, opening
 from app.solver.groups import Split, outcomes
 from app.solver.lexicon import everyday_words
@@ -13,15 +13,30 @@ from app.solver.search import Outlook
 _WORTH_MENTIONING = 0.01  # a chance of winning
 
 
-def reason(position: Position, method: Method, guess: Word, outlook: Outlook | None) -> str:
-    """The case for a guess, after a warning if it fits but few players would know it."""
-    case = _case(position, method, guess, outlook)
+def reason(
+    position: Position,
+    method: Method,
+    guess: Word,
+    outlook: Outlook | None,
+    leader: Word | None = None,
+) -> str:
+    """The case for a guess, after a warning if it fits but few players would know it.
+
+    `leader` is the first suggestion, beside which a later one says only how it differs.
+    """
+    case = _case(position, method, guess, outlook, leader)
     if fits(guess, position.rows) and guess not in everyday_words():
         return f"{guess.upper()} would be an unusual answer. {case}"
     return case
 
 
-def _case(position: Position, method: Method, guess: Word, outlook: Outlook | None) -> str:
+def _case(
+    position: Position,
+    method: Method,
+    guess: Word,
+    outlook: Outlook | None,
+    leader: Word | None = None,
+) -> str:
     """One sentence, by the measure that ranked the guess."""
     could_win = fits(guess, position.rows)
     if could_win and len(position.possible) == 1:
@@ -41,7 +56,7 @@ def _case(position: Position, method: Method, guess: Word, outlook: Outlook | No
     if position.turns_left <= 1:
         return sentence(_chance(split))
     if method == Method.EVERYDAY:
-        case = _in_plain_words(position, guess)
+        case = _in_plain_words(position, guess, leader)
     elif split.most_left == 1:
         case = _tells_apart(split)
     else:
@@ -55,16 +70,33 @@ def _chance(split: Split) -> str:
     return f"{a_chance(split.win_chance)} of winning now"
 
 
-def _in_plain_words(position: Position, guess: Word) -> str:
+def _in_plain_words(position: Position, guess: Word, leader: Word | None) -> str:
     """The new letters, and what they leave of the words that the player was told of."""
     split = Split.of(outcomes(position.lexicon, guess, position.contenders))
-    untried = [letter for letter in dict.fromkeys(guess) if letter in position.untried_letters]
-    does = f"it tries {listed(untried)}" if untried else "it moves letters that you know"
+    does = _what_it_tries(position, guess, leader)
     if split.most_left <= 1:
         return f"{does}, and leaves one word at most"
     if split.expected_left < 2:
         return f"{does}, and leaves {split.most_left:,} words at most"
     return f"{does}, and leaves about {words(split.expected_left)}"
+
+
+def _what_it_tries(position: Position, guess: Word, leader: Word | None) -> str:
+    new, leaders = (
+        [letter for letter in dict.fromkeys(word) if letter in position.untried_letters]
+        for word in (guess, leader or "")
+    )
+    if not new:
+        return "it moves letters that you know"
+    if leader is None or guess == leader:
+        return "it tries five new letters" if len(new) == WORD_LENGTH else f"it tries {listed(new)}"
+    added = [letter for letter in new if letter not in leaders]
+    dropped = [letter for letter in leaders if letter not in new]
+    if added and dropped:
+        return f"it swaps {listed(dropped)} for {listed(added)}"
+    if added or dropped:
+        return f"it adds {listed(added)}" if added else f"it leaves out {listed(dropped)}"
+    return f"it has the same new letters as {leader.upper()}"
 
 
 def _tells_apart(split: Split) -> str:

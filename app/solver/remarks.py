@@ -42,8 +42,12 @@ def comparison(
         return "It was the one word left."
     if played.word == best.word:
         return "It is the word that we would have played."
-    if won and skill >= _EXCELLENT:
-        return "No other word was a clearly better bet."
+    if won:  # nobody who has just won wants to hear of another word
+        return (
+            "No other word was a clearly better bet."
+            if skill >= _EXCELLENT
+            else "A bold try that paid off."
+        )
     if skill == 100:
         return f"{best.word.upper()} would have done no better."
     return _advantage(played, best, last_turn=last_turn)
@@ -88,4 +92,4 @@ def _advantage(played: Choice, best: Choice, *, last_turn: bool) -> str:
     if likelier and best.split.win_chance >= 0.05:
         odds = f"{ours} had {a_chance(best.split.win_chance)} of winning at once"
         return f"{odds}, and {yours} had {'less' if played.fits else 'none'}."
-    return f"{ours} leaves words that are easier to tell apart."
+    return f"Our pick, {ours}, leaves words that are easier to tell apart."

@@ -23,13 +23,11 @@ def win(tab, turns, *, scripts):
     words = [*misses(answer)[: turns - 1], answer]
     if scripts:
         tab.play(*words)
-        onward = tab.find("#next-puzzle")
     else:
         for word in words:
             tab.find("#guess").fill(word)
             click(tab, "Guess")
-        click(tab, "your round", role="link")
-        onward = tab.find("main .primary")
+    onward = tab.find("#next-puzzle")
     expect(onward).to_contain_text(re.compile("Next in the round|See the scorecard"))
     with tab.page.expect_navigation():
         onward.click()

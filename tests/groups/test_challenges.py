@@ -51,8 +51,8 @@ def test_the_friend_plays_the_same_puzzle_and_sees_both_boards_and_reviews(playe
     friend.post(link)
     friend.guess("dwarf", "sugar")
     both = [["dwarf", "sugar"], ["crane", "moist", "lumpy", "sugar"]]
-    fragment = ending_fragment(friend)
-    assert (words(fragment), fragment.soup.find(id="next-puzzle")["href"]) == (both, link)
+    assert words(ending_fragment(friend)) == both
+    assert friend.page.soup.find(id="next-puzzle")["href"] == link
 
     page = friend.open(link)
     assert (words(page), "You win!" in page.text) == (both, True)

@@ -6,7 +6,6 @@ import pytest
 from app.groups import limits
 from app.rules import days
 from tests.support.brought import bring
-from tests.support.groups import ending_fragment
 from tests.support.moments import LAST_SHIPPED, TODAY, path
 from tests.support.site import count, query, together
 
@@ -16,8 +15,9 @@ def drawn(app):
 
 
 def main_button(player):
-    button = ending_fragment(player).soup.find(id="next-puzzle")
-    return button and button["href"]
+    """Where the ending leads, if a round has taken its main button."""
+    button = player.page.soup.find(id="next-puzzle")
+    return None if "unplayed" in button.text else button["href"]
 
 
 def verdict(page):

@@ -58,6 +58,7 @@ def test_the_same_file_adds_nothing_and_a_longer_one_only_its_new_days(app, play
     tabs = [player.with_same_cookie(app) for _ in range(3)]
     together(*(partial(confirm, tab, preview, "Player B") for tab in tabs))
     assert "Nothing new. Left out: 2 that you have already brought" in upload(player, FAMILY).text
+    assert "with another score" in player.post("/import", text=shared(981, 2)).text
     confirm(player, upload(player, FAMILY + chat(Player_B=[1001])), "Player B")
     assert [count(app, table) for table in ("players", "imports", "brought_results")] == [1, 2, 3]
 

@@ -59,3 +59,10 @@ def test_among_look_alikes_it_offers_probes_and_last_a_word_that_could_win():
 def test_five_suggestions_do_not_share_one_reason(method, guesses):
     reasons = [each.reason for each in advise(rows_for("sugar", *guesses), method).suggestions]
     assert len(set(reasons)) >= min(len(reasons), 4)
+
+
+def test_later_suggestions_say_how_they_differ_from_the_first():
+    first, second, *_ = advise([], Method.EVERYDAY).suggestions
+    assert (first.word, second.word) == ("slate", "crane")
+    assert first.reason.startswith("It tries five new letters, and leaves about")
+    assert second.reason.startswith("It swaps S, L and T for C, R and N, and leaves about")

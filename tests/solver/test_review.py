@@ -170,6 +170,7 @@ def test_the_takeaway_is_the_turn_that_mattered_and_why(answer, guesses, hard, h
             "SHADE did not fit the colours so far, so it could not win.",
         ),
         ("gunny", "snuck donut funny runny", "BUNNY is a more usual kind of answer than RUNNY"),
+        ("watch", "crane patch batch watch", "A bold try that paid off."),
         ("perky", "crane jerky perky", "It was the one word left."),
     ],
 )

@@ -1,19 +1,24 @@
 """The player's groups, a group's table and dates, and their part in the ending of a game."""
 
+from calendar import MONDAY
+
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.errors import UserError
-from app.groups import boards, challenges, membership, rosters, rounds, scores, tables
-from app.groups.periods import Period
+from app.groups import boards, challenges, company, membership, rosters, rounds, scores, tables
+from app.groups.periods import Period, Span
 from app.groups.tables import Table
 from app.groups.views.forms import GROUP, form_of
 from app.play import pages
 from app.players.visitor import current_visitor, returning_visitor
+from app.web import weeks
 from app.web.downloads import csv_download
 from app.web.routing import is_htmx
 
 blueprint = Blueprint("groups", __name__)
+# The main button is drawn with the ending: one that came later would be tapped before it changed.
+blueprint.add_app_template_global(company.of, "company_of")
 
 
 @blueprint.get("/groups")
@@ -39,10 +44,15 @@ def create() -> ResponseReturnValue:
 def table(group_id: str) -> str:
     shown = _requested_table(group_id)
     (today,) = scores.on(current_visitor().today, [shown.roster])
+    # Members share a week's table, so it has to be the same week for all of them.
+    is_week = shown.period.span == Span.WEEK
+    first_weekday = MONDAY if is_week else weeks.first_weekday(current_visitor().zone_report)
     return render_template(
         "groups/table.html",
         roster=shown.roster,
         table=shown,
+        first_weekday=first_weekday,
+        weekdays=weeks.weekday_names(first_weekday),
         today=today,
         card=rounds.latest(shown.roster),
     )
@@ -74,14 +84,13 @@ def ending(number: int) -> str:
     visitor, board = current_visitor(), pages.requested_board(number)
     if not board.over:
         abort(403, "Finish the game first.")
-    groups = rosters.all_of(visitor)
-    cards = rounds.current_with(number, groups) if groups else []
+    others = company.of(visitor, board)
     return render_template(
         "groups/ending_fragment.html" if is_htmx() else "groups/ending_page.html",
         board=board,
-        days=scores.on(number, groups) if groups else [],
-        cards=sorted((c for c in cards if c.own), key=lambda card: card.next_puzzle() is None),
-        matches=challenges.accepted_for(visitor, board),
+        days=scores.on(number, others.groups) if others.groups else [],
+        cards=others.cards,
+        matches=others.matches,
     )
 
 

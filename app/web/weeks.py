@@ -2,9 +2,10 @@
 
 import calendar
 import re
-from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+
+from flask import request
 
 # Countries where it isn't Monday, from the Unicode CLDR's week data.
 _COUNTRIES = {
@@ -15,12 +16,17 @@ _COUNTRIES = {
 _REGION = re.compile(r"[-_]([A-Za-z]{2})(?:$|[-_])")
 
 
-def first_weekday(languages: Iterable[str], zone: str) -> int:
+def first_weekday(zone_report: str) -> int:
     """By the region of the browser's first language, as in en-US, or else by its time zone."""
-    region = _REGION.search(next(iter(languages), ""))
+    region = _REGION.search(next(request.accept_languages.values(), ""))
+    zone = zone_report.partition("|")[0]
     country = region[1].upper() if region else _countries_of_zones().get(zone)
     days = (day for day, countries in _COUNTRIES.items() if country in countries.split())
     return next(days, calendar.MONDAY)
+
+
+def weekday_names(first_weekday: int) -> list[str]:
+    return [calendar.day_abbr[day] for day in calendar.Calendar(first_weekday).iterweekdays()]
 
 
 @cache
