@@ -14,7 +14,7 @@ from functools import partial
 from typing import Any
 
 from flask import Flask
-from granian.constants import HTTPModes, Interfaces
+from granian.constants import HTTPModes, Interfaces, RuntimeModes
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server.mp import MPServer
@@ -52,6 +52,7 @@ def run(load_app: Callable[[], Flask], address: str, port: int, workers: int) ->
         port,
         interface=Interfaces.ASGINL,
         workers=workers,
+        runtime_mode=RuntimeModes.st,  # one thread for the network, with no handing over
         backpressure=MOST_CONNECTIONS,
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(

@@ -1,6 +1,8 @@
 import asyncio
 import threading
 
+import pytest
+
 from app.server.threads import Threads
 
 
@@ -15,6 +17,8 @@ def test_jobs_leave_a_line_that_is_held_up_and_each_runs_once():
         assert not holder.done()
         released.set()
         assert await holder
+        with pytest.raises(ZeroDivisionError):
+            await threads.run_in_line(lambda: 1 / 0)
         await threads.run_in_line(lambda: ran.append(8))
 
     asyncio.run(main())
