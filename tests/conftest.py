@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from functools import partial
@@ -41,6 +42,12 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "only_on(kind): the other kind of database adds nothing")
+
+
+def pytest_collection_finish():
+    """Each test's app leaves much garbage, and collecting it would walk every module each time."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 def pytest_generate_tests(metafunc):

@@ -1,8 +1,7 @@
 import pytest
-from sqlalchemy import event
 
 from app.games.lookup import MOST_ATTEMPTS
-from app.storage.database import db
+from app.storage.database import writing
 from tests.support.player import HTMX, SUGAR
 from tests.support.site import repeat_game
 
@@ -10,15 +9,9 @@ from tests.support.site import repeat_game
 def steps_of_a_guess(app, player):
     """The instructions that SQLite runs for a guess, which unlike its time is exact."""
     steps = []
-
-    def count_steps(connection, *_):
-        connection.set_progress_handler(lambda: steps.append(1), 1)
-
-    with app.app_context():
-        engine = db.engine
-    event.listen(engine, "checkout", count_steps)
+    with app.app_context(), writing() as connection:
+        connection.connection.set_progress_handler(lambda: steps.append(1), 1)
     assert player.send("crane", headers=HTMX).status_code == 200
-    event.remove(engine, "checkout", count_steps)
     return len(steps)
 
 
