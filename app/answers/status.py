@@ -53,10 +53,4 @@ def coverage() -> Coverage:
 
 def spans(numbers: Iterable[int]) -> list[Span]:
     """Each run of consecutive puzzles."""
-    found: list[Span] = []
-    for number in sorted(numbers):
-        if found and found[-1].last == number - 1:
-            found[-1] = Span(first=found[-1].first, last=number)
-        else:
-            found.append(Span(first=number, last=number))
-    return found
+    return [Span(first=run.start, last=run[-1]) for run in days.runs(numbers)]

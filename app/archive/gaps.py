@@ -1,16 +1,14 @@
 """Runs of days that a player has missed."""
 
 from bisect import bisect_left
-from itertools import groupby
 
 from app.record.record import Record
+from app.rules import days
 
 
 def gaps(record: Record) -> list[range]:
     """Each run of unplayed dates, the earliest first."""
-    runs = groupby(enumerate(record.unplayed), key=lambda pair: pair[1] - pair[0])
-    numbers = ([number for _, number in run] for _, run in runs)
-    return [range(run[0], run[-1] + 1) for run in numbers]
+    return days.runs(record.unplayed)
 
 
 def a_few_from(number: int, among: list[range], count: int = 5) -> list[range]:

@@ -89,8 +89,6 @@ def previous_unplayed(number: int) -> ResponseReturnValue:
 @blueprint.get("/random", defaults={"shell": SITE})
 @blueprint.get("/embed/random", defaults={"shell": EMBED})
 def random_unplayed() -> ResponseReturnValue:
-    if (level := request.args.get("difficulty")) in ("gentle", "tough"):
-        return redirect(url_for("difficulty.random_unplayed", level=level))
     return _go_to(record.load(current_visitor()).random_unplayed())
 
 

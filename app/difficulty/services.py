@@ -47,12 +47,11 @@ class Rated(NamedTuple):
     word: Word | None  # None for a brought result
 
 
-def verdict_on(visitor: Visitor, board: Board) -> Verdict | None:
+def verdict_on(board: Board, *, is_replay: bool) -> Verdict | None:
     """None for a game in play, whose board has no answer."""
     if board.answer is None:
         return None
     difficulty, par = estimate(board.answer), par_of(board.answer)
-    is_replay = record.of_date(visitor, board.number).is_replay(board)
     beaten = None if is_replay else difficulty.share_worse_than(board.result)
     return Verdict(par, level_of(par), beaten, lost=difficulty.distribution[-1])
 

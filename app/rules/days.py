@@ -1,5 +1,6 @@
 """Puzzle numbers, dates, and when a date begins and ends."""
 
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone
 
 FIRST_DATE = date(2021, 6, 19)
@@ -55,3 +56,12 @@ def begins_at(number: int) -> datetime:
 def ends_at(number: int) -> datetime:
     """When a puzzle's date ends in the last place on Earth."""
     return datetime.combine(date_of(number + 1), time(), _LAST_ZONE).astimezone(UTC)
+
+
+def runs(numbers: Iterable[int]) -> list[range]:
+    """Each run of consecutive puzzles, the earliest first: 3, 4 and 9 make two."""
+    found: list[range] = []
+    for number in sorted(numbers):
+        start = found.pop().start if found and found[-1].stop == number else number
+        found.append(range(start, number + 1))
+    return found
